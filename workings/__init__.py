@@ -1,0 +1,1 @@
+"""The build: scan pages, run their blocks, check and typeset their formulas."""

@@ -1,0 +1,1 @@
+"""Checks the equations of a page as they are printed."""

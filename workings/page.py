@@ -1,0 +1,99 @@
+"""What a page holds, as the one scan finds it. Every part knows its line in the file."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+
+@dataclass(frozen=True, order=True)
+class Fault:
+    path: Path
+    line: int
+    message: str
+
+    @property
+    def file(self) -> str:
+        """The path as someone in the current folder would type it."""
+        return Path(os.path.relpath(self.path)).as_posix()
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: " + self.message.replace("\n", "\n    ")
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """LaTeX without its delimiters. `line` is where `tex` starts, so a row's line is `line` plus the newlines above."""
+
+    line: int
+    tex: str
+    display: bool
+    in_table: bool = False
+    in_heading: bool = False
+    unchecked: str | None = None  # the reason in <!-- unchecked: ... -->
+    code: tuple[str, ...] = ()  # the text of each <!-- code: ... --> before it
+
+
+@dataclass(frozen=True, eq=False)
+class Given:
+    """A Given line: its formulas and the words between them, in order."""
+
+    line: int
+    parts: tuple[str | Formula, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Heading:
+    line: int
+    level: int
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """A Python fence with its includes expanded. `line` is that of the opening fence."""
+
+    line: int
+    code: str
+    origins: tuple[tuple[Path, int], ...]  # the file and line that each line of `code` came from
+    session: bool = False  # a pycon fence
+    tab: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """`<!-- figure: module.function -->`; the paragraph below it is the caption."""
+
+    line: int
+    function: str
+
+
+@dataclass(frozen=True, eq=False)
+class Link:
+    line: int
+    target: str
+
+
+Item = Formula | Given | Heading | Block | Figure | Link
+Kind = TypeVar("Kind", bound=Item)
+
+
+@dataclass(eq=False)
+class Page:
+    path: Path
+    items: list[Item] = field(default_factory=list)  # in reading order; a Given's formulas are only inside it
+    pieces: list[str | Formula | Block | Figure] = field(default_factory=list)  # Markdown, with gaps for results
+    faults: list[Fault] = field(default_factory=list)
+    includes: set[Path] = field(default_factory=set)
+
+    def all(self, kind: type[Kind]) -> list[Kind]:
+        return [item for item in self.items if isinstance(item, kind)]
+
+    @property
+    def formulas(self) -> list[Formula]:
+        """Every formula to typeset, those of Given lines included."""
+        return [piece for piece in self.pieces if isinstance(piece, Formula)]
+
+    def fault(self, line: int, message: str) -> None:
+        self.faults.append(Fault(self.path, line, message))
