@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 
 @dataclass(frozen=True, order=True)
@@ -21,6 +21,12 @@ class Fault:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: " + self.message.replace("\n", "\n    ")
+
+
+class Line(NamedTuple):
+    number: int  # in the page; for included text, the line of the include
+    text: str
+    origin: str = ""  # for included text, its own file and line
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,10 +61,13 @@ class Block:
     """A Python fence with its includes expanded. `line` is that of the opening fence."""
 
     line: int
-    code: str
-    origins: tuple[tuple[Path, int], ...]  # the file and line that each line of `code` came from
+    lines: tuple[Line, ...]
     session: bool = False  # a pycon fence
     tab: str | None = None
+
+    @property
+    def code(self) -> str:
+        return "".join(line.text + "\n" for line in self.lines)
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,7 +94,7 @@ class Page:
     items: list[Item] = field(default_factory=list)  # in reading order; a Given's formulas are only inside it
     pieces: list[str | Formula | Block | Figure] = field(default_factory=list)  # Markdown, with gaps for results
     faults: list[Fault] = field(default_factory=list)
-    includes: set[Path] = field(default_factory=set)
+    includes: dict[str, str | None] = field(default_factory=dict)  # each included file's digest
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         return [item for item in self.items if isinstance(item, kind)]

@@ -1,0 +1,26 @@
+"""The one scan of a page. The build, `workings check` and the doctests all read pages through it."""
+
+from pathlib import Path
+
+from workings.page import Line, Page
+from workings.scan.structure import Scanner
+
+MAX_PAGE_BYTES = 1_000_000
+
+
+def scan(path: Path, root: Path, text: str | None = None) -> Page:
+    """Scan the file at `path`, or `text` in its place. Includes are relative to `root`."""
+    page = Page(path)
+    if text is None:
+        try:
+            text = path.read_text("utf-8-sig")
+        except UnicodeDecodeError as error:
+            page.fault(error.object.count(b"\n", 0, error.start) + 1, "this file is not UTF-8: save it as UTF-8")
+            return page
+    if len(text) > MAX_PAGE_BYTES:
+        page.fault(1, f"a page may hold at most {MAX_PAGE_BYTES:,} characters: split it")
+    elif "\0" in text:
+        page.fault(1, "this file holds NUL bytes, as UTF-16 does: save it as UTF-8")
+    else:
+        Scanner(page, root).read([Line(number, line) for number, line in enumerate(text.split("\n"), 1)])
+    return page

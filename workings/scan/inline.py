@@ -1,0 +1,149 @@
+"""Formulas, marks and links within a paragraph."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import unquote
+
+from workings.page import Formula, Given, Line, Link, Page
+
+ENVIRONMENT = r"(?:align|alignat|aligned|equation|eqnarray|gather|gathered|multline|flalign|split)\*?"
+TOKEN = re.compile(
+    rf"""
+      (?P<github>\$`(?P<github_tex>[^`]+)`\$)
+    | (?P<code>(?<!`)(?P<ticks>`++).+?(?<!`)(?P=ticks)(?!`) | <(?P<raw>code|pre|script|style|kbd)\b.*?</(?P=raw)>)
+    | (?P<comment><!--(?P<remark>.*?)-->)
+    | (?P<tag></?[a-zA-Z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[\w-]+))?)*\s*/?> | <?https?://[^\s>)]+)
+    | (?P<link>\]\(\s*(?:<(?P<angled>[^>\n]*)>|(?P<target>(?:[^\s()]|\([^\s()]*\))*))(?:\s+"[^"]*")?\s*\))
+    | (?P<reference>^\[(?!\^)[^\]\n]+\]:[ ]*<?(?P<address>[^\s>]+))
+    | (?P<dollars>\$\$(?!\$)(?P<dollars_tex>(?:\\.|[^\\])+?)\$\$)
+    | (?P<brackets>\\\[(?:(?<![^\n]\\\[)(?![^\n]*\\\][ ]*\w)|(?=\s|[^\]]*?(?:[=^_]|\\[a-zA-Z])))(?P<brackets_tex>.+?)\\\])
+    | (?P<environment>\\begin\{{(?P<name>{ENVIRONMENT})\}}.*?\\end\{{(?P=name)\}})
+    | (?P<parentheses>\\\((?P<parentheses_tex>.+?)\\\))
+    | (?P<eqref>\\(?:eq)?ref\{{[^}}]*\}})
+    | (?P<unclosed><!-- | <(?:pre|script|style)\b | (?<!\$)\$\$(?![$)"]) | ^\\\[(?![^\n]*\]) | \\begin\{{{ENVIRONMENT}\}})
+    | (?P<escape>\\[\\$`<])
+    | (?P<dollar>\$+)
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+INLINE = re.compile(r"\$((?:\\text\{(?:[^{}$]|\$[^$]*\$)*\}|\\.|[^$\\`])++)\$", re.DOTALL)
+LOOKS_LIKE_TEX = re.compile(r"\\[a-zA-Z]|\w[_^][\w{]|^ (?:[a-zA-Z]|[^|]*=[^|]*|\w+(?: [-+*/<>] \w+)+) $")
+MARK = re.compile(r"\s*(unchecked|code)\s*(?::(.*)|$)", re.DOTALL | re.IGNORECASE)
+GIVEN = re.compile(r"\s*(\*\*|__)Given:?\1:?")
+TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*-[- |:]*")
+DISPLAYS = {"dollars", "brackets", "environment"}
+
+
+def unclosed(text: str) -> str | None:
+    """The text that would close the display, comment or raw element left open at the end of `text`."""
+    for kind, _, _, opener in _tokens(text):
+        if kind == "unclosed":
+            closers = {"<!--": "-->", "$$": "$$", r"\[": r"\]"}
+            return closers.get(opener) or opener.replace("<", "</").replace(r"\begin", r"\end")
+    return None
+
+
+def _tokens(text: str) -> Iterator[tuple[str, int, int, str]]:
+    """Each token's kind, span and content."""
+    position = 0
+    while token := TOKEN.search(text, position):
+        kind, position = str(token.lastgroup), token.end()
+        if kind == "dollar":
+            if (inline := INLINE.match(text, token.start())) and _is_maths(inline[1], text[inline.end() :][:1]):
+                position = inline.end()
+                yield "inline", token.start(), position, inline[1]
+            elif re.match(r"\\[a-zA-Z]|[a-zA-Z](\^|_\{| = )", text[position : position + 4]):
+                yield "unclosed inline", token.start(), position, "$"
+        else:
+            content = token.groupdict().get(f"{kind}_tex") or token["remark"] or token["angled"] or token["address"]
+            yield kind, token.start(), position, content or (token["target"] if kind == "link" else token[0]) or ""
+
+
+def _is_maths(content: str, following: str) -> bool:
+    """Tell `$x$` from two prices or two shell variables."""
+    if following.isalnum() and content[-1] in " \n-–—/:([" and content[0].isalnum():
+        return False
+    if content != content.strip() or following.isdigit():
+        return bool(LOOKS_LIKE_TEX.search(content))
+    return True
+
+
+class Paragraphs:
+    """Reads paragraphs into a page. A mark waits here for the display that follows it."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._marks: list[tuple[int, str, str]] = []
+
+    def formula(self, line: int, tex: str, *, display: bool, table: bool = False, heading: bool = False) -> Formula:
+        """A formula, with the marks that were waiting for it."""
+        marks, self._marks = self._marks, []
+        lead = tex[: len(tex) - len(tex.lstrip())]
+        return Formula(
+            line + lead.count("\n"),
+            tex.strip(),
+            display,
+            in_table=table,
+            in_heading=heading,
+            unchecked=next((text for _, kind, text in marks if kind == "unchecked"), None),
+            code=tuple(text for _, kind, text in marks if kind == "code"),
+        )
+
+    def drop_marks(self) -> None:
+        for line, kind, _ in self._marks:
+            self._page.fault(line, f"this '{kind}' mark belongs to no formula: put it on the line above a display")
+        self._marks = []
+
+    def read(self, lines: list[Line], *, heading: bool = False) -> list[str | Formula]:
+        text = "\n".join(line.text for line in lines)
+        table = any(TABLE_RULE.fullmatch(line.text) for line in lines[1:2])
+        pieces: list[str | Formula] = []
+        links: list[Link] = []
+        position = row = counted = 0
+        for kind, start, end, content in _tokens(text):
+            row, counted = row + text.count("\n", counted, start), start
+            line = lines[row].number
+            if kind in ("link", "reference"):
+                links.append(Link(line, unquote(content)))
+            elif kind.startswith("unclosed"):
+                self._page.fault(line, f"this {content} is never closed (write \\$ for a dollar sign)")
+            mark = MARK.match(content) if kind == "comment" else None
+            maths = kind in DISPLAYS or kind in ("inline", "github", "parentheses", "eqref")
+            if not (mark or maths or content == r"\$"):
+                continue
+            before, position = text[position:start], end
+            if before.strip():
+                self.drop_marks()
+            pieces.append(before)
+            if mark:
+                self._mark(line, mark[1].lower(), " ".join((mark[2] or "").split()), pieces, text[end:])
+            elif maths:
+                pieces.append(self.formula(line, content, display=kind in DISPLAYS, table=table, heading=heading))
+            else:
+                pieces.append("$")
+        if text[position:].strip():
+            self.drop_marks()
+        pieces.append(text[position:])
+        if GIVEN.match(text):
+            parts = [GIVEN.sub("", piece) if isinstance(piece, str) else piece for piece in pieces]
+            end = next((i for i, part in enumerate(parts) if isinstance(part, Formula) and part.display), len(parts))
+            self._page.items.append(Given(lines[0].number, tuple(part for part in parts[:end] if part)))
+            self._page.items += [part for part in parts[end:] if isinstance(part, Formula)]
+        else:
+            self._page.items += [piece for piece in pieces if isinstance(piece, Formula)]
+        self._page.items += links
+        return pieces
+
+    def _mark(self, line: int, kind: str, text: str, pieces: list[str | Formula], rest: str) -> None:
+        if not text:
+            self._page.fault(line, f"say {'why' if kind == 'unchecked' else 'which function'} after '{kind}:'")
+            return
+        earlier, gap = ["", *pieces][-2], str(pieces[-1])
+        heads_display = "\n" in gap and re.match(r"\s*(\$\$|\\\[|\\begin|<!--|$)", rest)
+        follows_inline = isinstance(earlier, Formula) and not earlier.display and not gap.strip(" \n.,;:)")
+        if kind == "unchecked" and isinstance(earlier, Formula) and follows_inline and not heads_display:
+            pieces[-2:] = [replace(earlier, unchecked=text), gap.rstrip()]
+        else:
+            self._marks.append((line, kind, text))
+            pieces[-1] = gap.removesuffix("\n")

@@ -1,0 +1,223 @@
+"""Walks a page line by line, finding its containers, fences, headings and paragraphs."""
+
+import re
+from collections import deque
+from collections.abc import Iterable
+from pathlib import Path
+
+from workings.page import Block, Figure, Formula, Heading, Line, Page
+from workings.scan import inline
+from workings.scan.containers import BOX, RULE, Container, indent_of, opened_by, strip_all
+from workings.scan.fences import Fence
+from workings.scan.includes import Includes, unescaped
+
+HEADING = re.compile(r"(#{1,6})(?!#)")
+UNDERLINE = re.compile(r"(=+|-+) *")
+FIGURE = re.compile(r"\s*<!--\s*figure\s*:\s*(.*?)\s*-->\s*")
+DOTTED_NAME = re.compile(r"\w+(\.\w+)+")
+MAX_DEPTH = 20
+
+
+class Scanner:
+    def __init__(self, page: Page, root: Path) -> None:
+        self._page = page
+        self._includes = Includes(page, root)
+        self._paragraphs = inline.Paragraphs(page)
+        self._ahead: deque[Line] = deque()
+        self._containers: list[Container] = []
+        self._markers: dict[int, str] = {}  # by depth, the markers that the next line written starts with
+        self._paragraph: list[Line] = []
+        self._figure: Figure | None = None
+        self._after_blank = True
+
+    def read(self, lines: list[Line]) -> None:
+        start = _front_matter_length(lines)
+        self._page.pieces += [line.text + "\n" for line in lines[:start]]
+        self._ahead.extend(lines[start:])
+        while self._ahead:
+            self._read_line(self._ahead.popleft())
+        self._end_paragraph()
+        self._paragraphs.drop_marks()
+
+    def _read_line(self, line: Line) -> None:
+        text = self._enter_containers(line)
+        fence = Fence.opened_by(text)
+        if not text.strip():
+            self._end_paragraph()
+            self._write([""])
+        elif indent_of(text) >= 4 and not self._paragraph and self._after_blank:
+            self._write([unescaped(text)])  # indented code
+            return
+        elif (included := self._includes.expand(line._replace(text=text))) is not None:
+            prefix = "".join(c.prefix if c.kind == "quote" else " " * (c.width or 4) for c in self._containers)
+            self._ahead.extendleft(new._replace(text=prefix + new.text) for new in reversed(included))
+            return
+        elif fence:
+            self._read_fence(line, fence)
+        elif box := BOX.match(text):
+            self._end_paragraph()
+            self._paragraphs.drop_marks()
+            self._separate()
+            self._write(self._paragraphs.read([line._replace(text=text.strip())]))
+            self._containers.append(Container("box", tab=box["tab"]))
+        elif heading := HEADING.match(text):
+            self._end_paragraph()
+            self._read_heading(line._replace(text=text), len(heading[1]))
+        elif len(self._paragraph) == 1 and UNDERLINE.fullmatch(text):
+            self._read_heading(self._paragraph.pop(), 1 if text[0] == "=" else 2)
+            self._write([text])
+        elif RULE.fullmatch(text):
+            self._end_paragraph()
+            self._write([text])
+        elif figure := FIGURE.fullmatch(text):
+            self._end_paragraph()
+            self._figure = Figure(line.number, figure[1])
+        else:
+            if inline.GIVEN.match(text):
+                self._end_paragraph()
+            self._read_prose(line._replace(text=unescaped(text)))
+        self._after_blank = not text.strip() or bool(fence)
+
+    def _enter_containers(self, line: Line) -> str:
+        """Close the containers that the line has left and open those it starts. Returns its content."""
+        depth, text = strip_all(self._containers, line.text)
+        left = self._containers[depth:]
+        starts_block = opened_by(text) or Fence.opened_by(text) or BOX.match(text) or HEADING.match(text)
+        displays = text.lstrip().startswith(("$$", "<!--", "\\[", "\\begin"))
+        continues = self._paragraph and text.strip() and not starts_block and not displays
+        if left and not (continues and all(container.kind != "box" for container in left)):
+            self._end_paragraph()
+            del self._containers[depth:]
+            if text.strip() and not (opened_by(text) and all(container.kind == "item" for container in left)):
+                self._separate()
+        while (opened := opened_by(text)) and len(self._containers) < MAX_DEPTH:
+            container, marker, rest = opened
+            if self._paragraph and container.kind == "item" and not any(c.kind == "item" for c in self._containers):
+                if marker[0].isdigit() and marker.strip() != "1.":
+                    break  # a sentence that happens to wrap before a number
+                self._end_paragraph()
+                if marker[0] != ":":
+                    self._separate()
+            self._end_paragraph()
+            self._markers[len(self._containers)] = marker
+            self._containers.append(container)
+            text = rest
+        return text
+
+    def _inside(self) -> Line | None:
+        """Take the next line if it is in every open container."""
+        if not self._ahead:
+            return None
+        depth, text = strip_all(self._containers, self._ahead[0].text)
+        return self._ahead.popleft()._replace(text=text) if depth == len(self._containers) else None
+
+    def _read_prose(self, line: Line) -> None:
+        """A display or a comment takes the lines up to its end, whatever they look like."""
+        self._paragraph.append(line)
+        first = len(self._paragraph) - 1
+        while re.search(r"\$\$|\\\[|\\begin|<!--|<(pre|script|style)", self._paragraph[-1].text) and (
+            closer := inline.unclosed("\n".join(line.text for line in self._paragraph[first:]))
+        ):
+            if not self._take_until(closer):
+                break
+
+    def _take_until(self, closer: str) -> bool:
+        ahead = []
+        for line in self._ahead:
+            depth, text = strip_all(self._containers, line.text)
+            if closer[0] in "$\\":
+                left = depth < len(self._containers) and (not text.strip() or (ahead and not ahead[-1].text.strip()))
+                if left or Fence.opened_by(text) or HEADING.match(text):
+                    return False
+            ahead.append(line._replace(text=text))
+            if closer in text:
+                self._paragraph += ahead
+                for _ in ahead:
+                    self._ahead.popleft()
+                return True
+        return False
+
+    def _read_heading(self, line: Line, level: int) -> None:
+        self._paragraphs.drop_marks()
+        self._page.items.append(Heading(line.number, level))
+        self._write(self._paragraphs.read([line], heading=True))
+
+    def _read_fence(self, opening: Line, fence: Fence) -> None:
+        self._end_paragraph()
+        if self._markers and self._containers[-1].kind == "item":
+            self._containers[-1].width = self._containers[-1].least
+            self._write(["<span></span>"])  # SuperFences cannot start on a marker's line
+        body = []
+        while (line := self._inside()) and not fence.closed_by(line.text):
+            body.append(line._replace(text=line.text[min(fence.indent, indent_of(line.text)) :]))
+        if not line:
+            self._page.fault(opening.number, f"this fence is never closed: end it with {fence.ticks}, equally indented")
+            return
+        faults = len(self._page.faults)
+        body = self._with_includes(body, example=fence.language not in ("python", "pycon"))
+        texts = [line.text for line in body]
+        self._separate()
+        if fence.language == "math":
+            formula = self._paragraphs.formula(opening.number + 1, "\n".join(texts), display=True)
+            self._page.items.append(formula)
+            self._write([formula])
+        else:
+            self._paragraphs.drop_marks()
+            language = fence.language if fence.language in ("python", "pycon") else None
+            if language and "".join(texts).lstrip().startswith(">>>"):
+                language = "pycon"
+            for text in fence.written(texts, language):
+                self._write([text])
+            if language and len(self._page.faults) == faults:
+                tab = next((container.tab for container in reversed(self._containers) if container.tab), None)
+                block = Block(opening.number, tuple(body), session=language == "pycon", tab=tab)
+                self._page.items.append(block)
+                self._separate()
+                self._write([block])
+        self._separate()
+
+    def _with_includes(self, body: list[Line], *, example: bool) -> list[Line]:
+        """An include in a fence that is itself shown as an example stays as it is written."""
+        ahead, lines = deque(body), []
+        inner: Fence | None = None
+        while ahead:
+            line = ahead.popleft()
+            if example:
+                inner = (None if inner.closed_by(line.text) else inner) if inner else Fence.opened_by(line.text)
+            if not inner and (included := self._includes.expand(line)) is not None:
+                ahead.extendleft(reversed(included))
+            else:
+                lines.append(line._replace(text=unescaped(line.text)))
+        return lines
+
+    def _end_paragraph(self) -> None:
+        lines, self._paragraph = self._paragraph, []
+        figure, self._figure = self._figure, None
+        pieces: list[str | Formula | Figure] = [*self._paragraphs.read(lines)] if lines else []
+        if figure and not (lines and DOTTED_NAME.fullmatch(figure.function)):
+            self._page.fault(figure.line, "write <!-- figure: module.function --> with its caption on the next line")
+        elif figure:
+            self._page.items.append(figure)
+            self._separate()
+            pieces.insert(0, figure)
+        if pieces:
+            first = next((index for index, piece in enumerate(pieces) if piece != "" and piece != "\n"), 0)
+            self._write(pieces[first:])
+
+    def _separate(self) -> None:
+        if not self._markers:
+            self._write([""])
+
+    def _write(self, pieces: Iterable[str | Formula | Block | Figure]) -> None:
+        prefixes = [container.prefix for container in self._containers]
+        self._page.pieces.append("".join(self._markers.get(depth, prefix) for depth, prefix in enumerate(prefixes)))
+        self._markers = {}
+        newline = "\n" + "".join(prefixes)
+        self._page.pieces += [piece.replace("\n", newline) if isinstance(piece, str) else piece for piece in pieces]
+        self._page.pieces.append("\n")
+
+
+def _front_matter_length(lines: list[Line]) -> int:
+    if lines[0].text.rstrip() != "---":
+        return 0
+    return next((line.number for line in lines[1:] if line.text.rstrip() in ("---", "...")), 0)
