@@ -1,0 +1,109 @@
+site_name: Workings
+site_description: The mathematics of machine learning and quantitative interviews. What you read was checked, and what you copy runs.
+# The publishing workflow sets these two.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+repo_url: !ENV [REPO_URL, null]
+edit_uri: edit/main/docs/
+
+theme:
+  name: material
+  custom_dir: theme
+  font: false
+  icon:
+    logo: material/check-decagram-outline
+  features:
+    - content.action.edit
+    - content.code.copy
+    - navigation.footer
+    - navigation.indexes
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+
+extra_css:
+  - assets/site.css
+
+plugins:
+  - workings
+
+markdown_extensions:
+  - toc: {permalink: true, toc_depth: 3}
+
+nav:
+  - Home: index.md
+  - Calculus:
+      - calculus/index.md
+      - calculus/taylor-series.md
+      - calculus/newtons-method.md
+      - calculus/matrix-calculus.md
+      - calculus/lagrange-multipliers.md
+      - calculus/separable-odes.md
+      - calculus/second-order-odes.md
+      - calculus/floating-point.md
+  - Linear algebra:
+      - linear-algebra/index.md
+      - linear-algebra/inverses.md
+      - linear-algebra/projections-and-qr.md
+      - linear-algebra/eigenvalues.md
+      - linear-algebra/positive-definite-matrices.md
+      - linear-algebra/svd.md
+      - linear-algebra/hilbert-spaces.md
+  - Probability:
+      - probability/index.md
+      - probability/expectation-and-variance.md
+      - probability/bayes-rule.md
+      - probability/bernoulli.md
+      - probability/binomial.md
+      - probability/geometric.md
+      - probability/poisson.md
+      - probability/uniform.md
+      - probability/exponential.md
+      - probability/normal.md
+      - probability/pareto.md
+      - probability/central-limit-theorem.md
+      - probability/correlation-matrices.md
+      - probability/multivariate-normal.md
+      - probability/markov-chains.md
+  - Puzzles:
+      - puzzles/index.md
+      - puzzles/birthday-problem.md
+      - puzzles/coupon-collector.md
+      - puzzles/dice-with-rerolls.md
+      - puzzles/gamblers-ruin.md
+      - puzzles/coin-patterns.md
+      - puzzles/secretary-problem.md
+      - puzzles/kelly-betting.md
+  - Statistics:
+      - statistics/index.md
+      - statistics/maximum-likelihood.md
+      - statistics/estimator-bias.md
+      - statistics/confidence-intervals.md
+      - statistics/entropy-and-kl.md
+  - Regression:
+      - regression/index.md
+      - regression/simple-linear-regression.md
+      - regression/least-squares.md
+      - regression/r-squared.md
+      - regression/ridge.md
+      - regression/lasso.md
+      - regression/locally-weighted-regression.md
+      - regression/logistic-regression.md
+      - regression/bias-variance.md
+  - Learning:
+      - learning/index.md
+      - learning/gradient-descent.md
+      - learning/backpropagation.md
+      - learning/weight-decay.md
+      - learning/pca.md
+      - learning/parametric-models.md
+  - notation.md
+  - Contributing:
+      - contributing/notation.md

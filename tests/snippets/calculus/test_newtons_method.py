@@ -1,0 +1,57 @@
+import math
+from fractions import Fraction
+
+import numpy as np
+import pytest
+import scipy.optimize
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snippets.calculus.newtons_method import newton, optimise_step, step
+
+
+def test_steps_towards_root_two_solve_pells_equation():
+    x = Fraction(1)
+    for _ in range(5):
+        x = step(lambda x: x * x - 2, lambda x: 2 * x, x)
+        assert x.numerator**2 - 2 * x.denominator**2 == 1
+
+
+@given(st.floats(0.01, 100))
+def test_newton_against_a_bracketing_method(a):
+    def f(x):
+        return x * math.exp(x) - a
+
+    assert newton(f, lambda x: (1 + x) * math.exp(x), 1) == pytest.approx(scipy.optimize.brentq(f, 0, 10))
+
+
+@pytest.mark.parametrize("root", [0, 1e-20, 1e20])
+def test_newton_finds_roots_of_any_size(root):
+    assert newton(
+        lambda x: math.atan(x) if root == 0 else x * x - root**2, lambda x: 2 * x if root else 1 / (1 + x * x), 1
+    ) == (pytest.approx(root, rel=1e-12, abs=0))
+
+
+@given(st.integers(0, 10**6))
+def test_one_step_reaches_the_minimum_of_a_quadratic(seed):
+    rng = np.random.default_rng(seed)
+    M, x, best = rng.normal(size=(3, 3)), rng.normal(size=3), rng.normal(size=3)
+    H = M @ M.T + np.eye(3)
+    assert optimise_step(x, H @ (x - best), H) == pytest.approx(best)
+
+
+@pytest.mark.parametrize(
+    ("call", "why"),
+    [
+        (lambda: newton(lambda x: x * x + 1, lambda x: 2 * x, 0), "tangent"),
+        (lambda: newton(lambda x: x**3 - 2 * x + 2, lambda x: 3 * x * x - 2, 0), "convergence"),
+        (lambda: newton(math.atan, lambda x: 1 / (1 + x * x), 1.5), "tangent"),
+        (lambda: newton(math.sin, math.cos, math.nan), "tangent"),
+        (lambda: optimise_step([0, 0], [1, 1], [[1, 1], [1, 1]]), "singular"),
+        (lambda: optimise_step([0, 0], [1], np.eye(2)), "n values"),
+        (lambda: optimise_step([0], [math.inf], [[1]]), "finite"),
+    ],
+)
+def test_a_failure_is_an_error_and_never_a_number(call, why):
+    with pytest.raises(ValueError, match=why):
+        call()

@@ -1,0 +1,33 @@
+import itertools
+import math
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snippets.puzzles.birthday_problem import p, p_approx
+
+
+@pytest.mark.parametrize(("n", "d"), list(itertools.product(range(6), range(1, 6))))
+def test_p_against_every_assignment_of_birthdays(n, d):
+    shared = sum(len(set(days)) < n for days in itertools.product(range(d), repeat=n))
+    assert p(n, d) == pytest.approx(shared / d**n)
+
+
+@given(st.integers(2, 200), st.sampled_from([365, 10**6, 2**64, 2**128]))
+def test_p_against_exact_fractions_even_when_tiny(n, d):
+    exact = 1 - Fraction(math.perm(d, n), d**n)
+    assert p(n, d) == pytest.approx(float(exact), rel=1e-13, abs=0)
+
+
+@given(st.integers(2, 300), st.integers(10**4, 10**12))
+def test_the_approximation_is_a_close_lower_bound(n, d):
+    assert p(n, d) * (1 - n / d) <= p_approx(n, d) <= p(n, d)
+
+
+@pytest.mark.parametrize("function", [p, p_approx])
+@pytest.mark.parametrize(("n", "d"), [(-1, 365), (5, 0), (2.5, 365), (math.nan, 365), (5, math.inf)])
+def test_arguments_outside_the_domain_are_refused(function, n, d):
+    with pytest.raises(ValueError, match="whole numbers"):
+        function(n, d)

@@ -1,0 +1,1 @@
+"""Runs the Python on a page, each block in isolation."""

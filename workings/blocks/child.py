@@ -1,0 +1,118 @@
+"""Runs one block, in the process that is the block's alone, and reports what the output cannot show.
+
+The job's folder holds `block.py`; the report is a line of JSON for each event, so it survives any way of dying.
+"""
+
+import atexit
+import json
+import os
+import runpy
+import site
+import sys
+import threading
+import traceback
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+
+from workings.blocks import limits
+from workings.cache import file_digest
+
+LIBRARIES = (*site.getsitepackages(), site.getusersitepackages(), str(Path(os.__file__).parent), "/proc/", "/dev/")
+UNSEEN_INPUT = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn", "os.listdir", "os.scandir"}
+
+
+def run(folder: Path, root: str, session: bool) -> NoReturn:
+    script = folder / "block.py"
+    os.chdir(folder / "work")
+    _connect_streams(folder / "output")
+    events = (folder / "report").open("a", buffering=1, encoding="utf-8")
+
+    def report(kind: str, *details: object) -> None:
+        events.write(json.dumps([kind, *details]) + "\n")
+
+    def complain(message: str, frames: traceback.StackSummary, line: int | None = None) -> None:
+        lines = [frame.lineno for frame in frames if frame.filename == str(script)]
+        report("fault", line or (lines[-1] if lines else 0), message)
+
+    def crashed(error: BaseException | None) -> None:
+        if error and not (isinstance(error, SystemExit) and not error.code):
+            line = error.lineno if isinstance(error, SyntaxError) and error.filename == str(script) else None
+            message = error.msg if isinstance(error, SyntaxError) else error
+            complain(f"{type(error).__name__}: {message}", traceback.extract_tb(error.__traceback__), line)
+
+    def warned(message: Any, category: type[Warning], filename: str, line: int, *_: Any) -> None:
+        complain(f"{category.__name__}: {message}", traceback.extract_stack(), line if filename == str(script) else 0)
+
+    warnings.showwarning = warned  # type: ignore[assignment]
+    threading.excepthook = lambda hook: crashed(hook.exc_value)
+    sys.unraisablehook = lambda hook: crashed(hook.exc_value)
+    sys.path.insert(0, root)
+    sys.argv = [str(script)]
+    _note_what_is_read(folder, report)
+    try:
+        if session:
+            from workings.blocks.session import mismatches
+
+            for line, message in mismatches(script):
+                report("fault", line, message)
+        else:
+            runpy.run_path(str(script), run_name="__main__")
+    except BaseException as error:
+        crashed(error)
+    # Finish as the interpreter would, without the slow teardown of every library.
+    threading._shutdown()  # type: ignore[attr-defined]
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(Exception):
+            stream.flush()
+    os._exit(0)
+
+
+def _connect_streams(output: Path) -> None:
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    sink = os.open(output, os.O_WRONLY | os.O_APPEND)
+    os.dup2(sink, 1)
+    os.dup2(sink, 2)
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", line_buffering=True)  # type: ignore[union-attr]
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_FSIZE, (limits.DISK_BYTES, limits.DISK_BYTES))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+def _note_what_is_read(folder: Path, report: Any) -> None:
+    """Report each file that the block reads, other than its own and the installed libraries', with its digest."""
+    ignored = (*LIBRARIES, str(folder))
+    seen: set[str] = set()
+    sys.dont_write_bytecode = True
+
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and not isinstance(arguments[0], int):
+            path = os.path.abspath(os.fsdecode(arguments[0]))  # noqa: PTH100
+            if path.startswith(ignored) or path in seen:
+                return
+            if path.endswith(".pyc"):
+                raise OSError("read the source: bytecode can be stale for a second after an edit")
+            seen.add(path)
+            report("read", path, file_digest(path))
+        elif event in UNSEEN_INPUT and _is_untraceable(event, arguments, ignored):
+            report("volatile")
+
+    sys.addaudithook(audit)
+
+
+def _is_untraceable(event: str, arguments: tuple[Any, ...], ignored: tuple[str, ...]) -> bool:
+    """Another program's reading is unseen, and a folder's listing has no digest. Imports list folders too."""
+    if event not in ("os.listdir", "os.scandir"):
+        return True
+    importing = sys._getframe(2).f_globals.get("__name__", "").startswith(("importlib", "_frozen_importlib"))
+    return not importing and not os.path.abspath(str(arguments[0] or ".")).startswith(ignored)  # noqa: PTH100
+
+
+if __name__ == "__main__":
+    run(Path(sys.argv[1]), sys.argv[2], sys.argv[3] == "1")

@@ -1,0 +1,60 @@
+"""`workings check`: all that the build would do to some pages, without building."""
+
+from functools import cache
+from pathlib import Path
+
+import markdown
+
+from workings import render
+from workings.links import anchors_in, broken_links
+from workings.page import Fault
+from workings.pipeline import Pipeline, Worked
+from workings.render.maths import totals
+from workings.report import report
+from workings.scan import scan
+from workings.typeset import PHONE_EM
+
+
+def root_of(page: Path) -> Path:
+    """The folder of the nearest mkdocs.yml above the page, or else the current folder."""
+    return next((folder for folder in page.parents if (folder / "mkdocs.yml").exists()), Path.cwd())
+
+
+def check(paths: list[Path], timeout: float, *, widths: bool) -> int:
+    results: list[Worked] = []
+    faults: list[Fault] = []
+    for root in dict.fromkeys(map(root_of, paths)):
+        pipeline = Pipeline(root, timeout)
+        try:
+            worked = pipeline.work({path: None for path in paths if root_of(path) == root})
+            faults += [fault for each in worked for fault in each.faults] + _broken_links(worked, pipeline)
+            results += worked
+        finally:
+            pipeline.close()
+    if widths:
+        faults += [fault for worked in results for fault in _too_wide(worked)]
+    report(faults)
+    counts = totals(verdict for worked in results for verdict in worked.verdicts.values())
+    print(
+        f"pages: {len(results)}, blocks and figures run: {sum(len(worked.outputs) for worked in results)}, "
+        f"claims checked: {counts['checked']}, not checked: {counts['unchecked']}, faults: {len(set(faults))}"
+    )
+    return int(bool(faults))
+
+
+def _broken_links(results: list[Worked], pipeline: Pipeline) -> list[Fault]:
+    @cache
+    def anchors_of(path: Path) -> set[str]:
+        page = scan(path, pipeline.root)
+        source = render.markdown_of(page, pipeline.typesetter.typeset(page)[0])
+        return anchors_in(markdown.markdown(source, extensions=[*render.EXTENSIONS, "footnotes"]))
+
+    return [fault for worked in results for fault in broken_links(worked.page, Path.is_file, anchors_of)]
+
+
+def _too_wide(worked: Worked) -> list[Fault]:
+    return [
+        Fault(worked.page.path, formula.line, f"{typeset.least_width:.0f} em wide, and a phone fits {PHONE_EM}")
+        for formula, typeset in worked.typeset.items()
+        if typeset.least_width > PHONE_EM
+    ]

@@ -1,0 +1,1 @@
+"""The adapter to MkDocs. Nothing outside this package imports it."""

@@ -1,0 +1,1 @@
+def watch(server, plugin): pass

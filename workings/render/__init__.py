@@ -1,0 +1,73 @@
+"""Puts a page's results into its HTML.
+
+Markdown never sees a formula or an output, only a token in its place, so it cannot mangle them, and they cannot
+inject anything into it.
+"""
+
+import re
+from html import escape
+
+from workings.page import Block, Figure, Formula, Page
+from workings.pipeline import Worked
+from workings.render import figures, maths
+from workings.typeset import Typeset
+
+EXTENSIONS = [
+    "admonition",
+    "attr_list",
+    "md_in_html",
+    "pymdownx.details",
+    "pymdownx.highlight",
+    "pymdownx.superfences",
+    "pymdownx.tabbed",
+    "tables",
+    "toc",
+]
+TOKEN = re.compile(r"\ue000(\d+)\ue001")
+IN_A_TAG = re.compile(r"<[a-zA-Z][^<>]*\ue000[^<>]*>")
+IN_A_HEADING = re.compile(r'<span data-formula="(\d+)">.*?</span>')
+ALONE = re.compile(r"(?:<p>)?\ue002(\d+)\ue001(?:</p>)?")
+CAPTIONED = re.compile(r"<p>\ue003(\d+)\ue001(.*?)</p>", re.DOTALL)
+
+
+def markdown_of(page: Page, typeset: dict[Formula, Typeset]) -> str:
+    """The page's Markdown, with a token for each result."""
+    pieces, count = [], 0
+    for piece in page.pieces:
+        if isinstance(piece, str):
+            pieces.append(re.sub("[\ue000-\ue003]", lambda private: f"&#{ord(private[0])};", piece))
+            continue
+        if isinstance(piece, Formula) and piece.in_heading:
+            # The contents list and the page's title take the plain text.
+            text = re.sub(r"[!-/:-@\[-`{-~]", lambda mark: f"&#{ord(mark[0])};", _plain(typeset, piece))
+            pieces.append(f'<span data-formula="{count}">{text}</span>')
+        else:
+            pieces.append({Formula: "\ue000", Block: "\ue002", Figure: "\ue003"}[type(piece)] + f"{count}\ue001")
+        count += 1
+    return "".join(pieces)
+
+
+def filled(html: str, worked: Worked, base: str) -> str:
+    """The HTML of `markdown_of`, with the results in place. `base` leads from the page to the site's root."""
+    gaps = [piece for piece in worked.page.pieces if not isinstance(piece, str)]
+
+    def formula(token: re.Match[str]) -> str:
+        gap = gaps[int(token[1])]
+        assert isinstance(gap, Formula)
+        return maths.formula_html(gap, worked.typeset.get(gap), worked.verdicts.get(gap))
+
+    def output(token: re.Match[str]) -> str:
+        gap = gaps[int(token[1])]
+        assert not isinstance(gap, Formula)
+        if isinstance(gap, Block):
+            return figures.output_html(gap, worked.outputs[gap], base)
+        return figures.figure_html(worked.outputs[gap], token[2], base)
+
+    html = IN_A_TAG.sub(lambda tag: TOKEN.sub(lambda token: escape(_plain(worked.typeset, gaps[int(token[1])])), tag[0]), html)
+    for pattern, replacement in ((CAPTIONED, output), (IN_A_HEADING, formula), (TOKEN, formula), (ALONE, output)):
+        html = pattern.sub(replacement, html)
+    return html
+
+
+def _plain(typeset: dict[Formula, Typeset], formula: Formula | Block | Figure) -> str:
+    return typeset[formula].wide.text if isinstance(formula, Formula) and formula in typeset else ""

@@ -1,0 +1,53 @@
+"""The HTML of what Python produced: a block's output, and figures."""
+
+import json
+import re
+from html import escape
+
+from workings.blocks.runner import Output
+from workings.cache import digest
+from workings.page import Block
+
+SIZE = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
+PIXELS_PER_POINT = 1.5
+
+
+def address_of(svg: str) -> str:
+    return f"assets/figures/{digest(svg)[:16]}.svg"
+
+
+def output_html(block: Block, output: Output, base: str) -> str:
+    """Every block gets this element, right after its code, even when it prints nothing."""
+    text = output.text.rstrip()
+    printed = f'<pre tabindex="0"><samp>{escape(text)}</samp></pre>' if text else ""
+    shown = "".join(_image(svg, "The figure that the code above draws", base) for svg in output.figures)
+    return f'<div class="wk-output" data-line="{block.line}">{printed}{shown}</div>'
+
+
+def figure_html(output: Output, caption: str, base: str) -> str:
+    if not output.figures:
+        return f"<p>{caption}</p>"
+    details = json.loads(output.text.splitlines()[-1])
+    slider = details["slider"]
+    image = _image(output.figures[slider["start"] if slider else 0], details["description"], base)
+    control = _slider(slider, [f"{base}/{address_of(svg)}" for svg in output.figures]) if slider else ""
+    return f'<figure class="wk-figure">{image}{control}<figcaption>{caption.strip()}</figcaption></figure>'
+
+
+def _image(svg: str, description: str, base: str) -> str:
+    size = SIZE.search(svg)
+    assert size
+    width, height = (round(float(points) * PIXELS_PER_POINT) for points in size.groups())
+    return f'<img src="{base}/{address_of(svg)}" alt="{escape(description)}" width="{width}" height="{height}" loading="lazy">'
+
+
+def _slider(slider: dict[str, object], frames: list[str]) -> str:
+    values, start = slider["values"], slider["start"]
+    assert isinstance(values, list) and isinstance(start, int)
+    shown = [f"{value:.4g}".replace("-", "−") for value in values]
+    stops = escape(json.dumps(list(zip(shown, frames, strict=True))))
+    return (
+        f'<label class="wk-slider"><span>{escape(str(slider["label"]))} = <b>{shown[start]}</b></span>'
+        f'<input type="range" max="{len(frames) - 1}" value="{start}" aria-valuetext="{shown[start]}" '
+        f'autocomplete="off" disabled data-stops="{stops}"></label>'
+    )
