@@ -1,0 +1,83 @@
+"""Optimiser steps in which lam is a decay. For a penalty
+instead, leave lam at zero and add lam * x to the gradient g."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[np.float64]
+
+
+def _arrays(*values: ArrayLike) -> Array:
+    if len({np.shape(a) for a in values}) > 1:
+        raise ValueError("the arrays must have one shape")
+    if not np.isfinite(values).all():
+        raise ValueError("the arrays must be finite")
+    return np.array(values, float)
+
+
+def sgd(
+    x: ArrayLike, g: ArrayLike, gamma: float, lam: float = 0
+) -> Array:
+    """The next x: shrink it, then step against g.
+
+    >>> sgd([2, 4], [1, 0], gamma=0.5, lam=1)
+    array([0.5, 2. ])
+    """
+    x, g = _arrays(x, g)
+    if not (0 < gamma < np.inf and 0 <= lam < np.inf):
+        raise ValueError("need finite gamma > 0 and lam >= 0")
+    return (1 - gamma * lam) * x - gamma * g
+
+
+def momentum(
+    x: ArrayLike,
+    v: ArrayLike,
+    g: ArrayLike,
+    gamma: float,
+    lam: float = 0,
+    beta: float = 0.9,
+) -> tuple[Array, Array]:
+    """The next x and velocity v. Start from v = 0."""
+    v, g = _arrays(v, g)
+    if not 0 <= beta < 1:
+        raise ValueError("need 0 <= beta < 1")
+    v = beta * v + g
+    return sgd(x, v, gamma, lam), v
+
+
+def adam(
+    x: ArrayLike,
+    m: ArrayLike,
+    s: ArrayLike,
+    g: ArrayLike,
+    t: int,
+    gamma: float,
+    lam: float = 0,
+    betas: tuple[float, float] = (0.9, 0.999),
+    eps: float = 1e-8,
+) -> tuple[Array, Array, Array]:
+    """The next x, m and s. Start from m = s = 0 and t = 1.
+    With lam > 0 this is AdamW."""
+    (m, s, g), (b1, b2) = _arrays(m, s, g), betas
+    if not (0 <= b1 < 1 and 0 <= b2 < 1 and 0 < eps < np.inf):
+        raise ValueError("need betas in [0, 1), finite eps > 0")
+    if t < 1 or t % 1 != 0 or (s < 0).any():
+        raise ValueError("need a whole t >= 1, and s >= 0")
+    m = b1 * m + (1 - b1) * g
+    s = b2 * s + (1 - b2) * g**2
+    size = np.sqrt(s / (1 - b2**t)) + eps
+    return sgd(x, m / (1 - b1**t) / size, gamma, lam), m, s
+
+
+if __name__ == "__main__":
+    # f = (x - 5)^2 / 2, from x = 1, with gamma = 0.1.
+    for name, penalty, decay in ("penalty", 0.5, 0), ("decay", 0, 0.5):
+        x, y, v = np.array([1.0, 1.0, 0.0])
+        g = x - 5 + penalty * x
+        first, _, _ = adam(x, 0, 0, g, 1, 0.1, decay)
+        for _ in range(400):
+            x = sgd(x, x - 5 + penalty * x, 0.1, decay)
+            y, v = momentum(y, v, y - 5 + penalty * y, 0.1, decay)
+        print(f"{name}: SGD tends to {x:.4f}")
+        print(f"  momentum tends to {y:.4f}")
+        print(f"  Adam's first step gives {first:.4f}")
