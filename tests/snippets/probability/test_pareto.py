@@ -1,0 +1,48 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import integrate, stats
+
+from snippets.probability.pareto import pdf, sample, share
+
+
+@given(st.floats(-1, 1000), st.floats(0.01, 50), st.floats(0.1, 20))
+def test_pdf_against_scipy(x, x_m, alpha):
+    assert pdf(x, x_m, alpha) == pytest.approx(stats.pareto.pdf(x, alpha, scale=x_m), rel=1e-11, abs=0)
+
+
+@pytest.mark.parametrize(("q", "alpha"), [(0.2, math.log(5, 4)), (0.01, 2), (0.5, 3), (1, 4)])
+def test_share_against_integration(q, alpha):
+    law = stats.pareto(alpha)
+    held, _ = integrate.quad(lambda x: x * alpha / x ** (alpha + 1), law.isf(q), math.inf)
+    assert share(q, alpha) == pytest.approx(held / law.mean())
+
+
+@pytest.mark.parametrize("alpha", [0.5, 3])
+def test_draws_follow_the_law(alpha):
+    x = sample(30, alpha, 20_000, np.random.default_rng(0))
+    assert stats.kstest(x, stats.pareto(alpha, scale=30).cdf).pvalue > 0.001
+
+
+@pytest.mark.parametrize(("x_m", "alpha"), [(0, 1), (1, 0), (math.inf, 1), (1, math.inf), (math.nan, 1), (1, math.nan)])
+def test_parameters_outside_the_domain_are_refused(x_m, alpha):
+    with pytest.raises(ValueError, match="alpha > 0"):
+        pdf(2, x_m, alpha)
+    with pytest.raises(ValueError, match="alpha > 0"):
+        sample(x_m, alpha, 1, np.random.default_rng(0))
+
+
+@pytest.mark.parametrize(("q", "alpha"), [(0.2, 1), (-0.1, 2), (1.1, 2), (math.nan, 2), (0.2, math.nan)])
+def test_a_share_needs_a_fraction_and_a_finite_mean(q, alpha):
+    with pytest.raises(ValueError, match="alpha > 1"):
+        share(q, alpha)
+
+
+def test_nan_and_overflow_are_refused():
+    with pytest.raises(ValueError, match="NaN"):
+        pdf(math.nan, 1, 1)
+    with pytest.raises(ValueError, match="overflowed"):
+        sample(1, 1e-4, 100, np.random.default_rng(0))
