@@ -12,7 +12,6 @@ theme:
   icon:
     logo: material/check-decagram-outline
   features:
-    - content.action.edit
     - content.code.copy
     - navigation.footer
     - navigation.indexes
@@ -32,7 +31,8 @@ extra_css:
   - assets/site.css
 
 plugins:
-  - workings
+  - workings: {checks_page: checks.md}
+  - workings-reference
 
 markdown_extensions:
   - toc: {permalink: true, toc_depth: 3}
@@ -104,6 +104,10 @@ nav:
       - learning/weight-decay.md
       - learning/pca.md
       - learning/parametric-models.md
+  - practice.md
+  - formula-sheet.md
   - notation.md
+  - checks.md
   - Contributing:
       - contributing/notation.md
+      - contributing/page-load.md

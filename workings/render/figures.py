@@ -3,6 +3,7 @@
 import json
 import re
 from html import escape
+from typing import Any
 
 from workings.blocks.runner import Output
 from workings.cache import digest
@@ -27,11 +28,19 @@ def output_html(block: Block, output: Output, base: str) -> str:
 def figure_html(output: Output, caption: str, base: str) -> str:
     if not output.figures:
         return f"<p>{caption}</p>"
-    details = json.loads(output.text.splitlines()[-1])
-    slider = details["slider"]
-    image = _image(output.figures[slider["start"] if slider else 0], details["description"], base)
-    control = _slider(slider, [f"{base}/{address_of(svg)}" for svg in output.figures]) if slider else ""
+    image, slider = _image(*still(output), base), _details(output)["slider"]
+    control = _slider(slider, [address_of(svg).rpartition("/")[2] for svg in output.figures]) if slider else ""
     return f'<figure class="wk-figure">{image}{control}<figcaption>{caption.strip()}</figcaption></figure>'
+
+
+def still(output: Output) -> tuple[str, str]:
+    """The frame that a figure shows first, and its description."""
+    details = _details(output)
+    return output.figures[details["slider"]["start"] if details["slider"] else 0], details["description"]
+
+
+def _details(output: Output) -> dict[str, Any]:
+    return json.loads(output.text.splitlines()[-1])
 
 
 def _image(svg: str, description: str, base: str) -> str:
@@ -49,5 +58,5 @@ def _slider(slider: dict[str, object], frames: list[str]) -> str:
     return (
         f'<label class="wk-slider"><span>{escape(str(slider["label"]))} = <b>{shown[start]}</b></span>'
         f'<input type="range" max="{len(frames) - 1}" value="{start}" aria-valuetext="{shown[start]}" '
-        f'autocomplete="off" disabled data-stops="{stops}"></label>'
+        f'autocomplete="off" data-stops="{stops}"></label>'
     )

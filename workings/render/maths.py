@@ -1,5 +1,6 @@
 """The HTML of formulas, of their marks, and of a page's counts."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from html import escape
@@ -9,6 +10,8 @@ from workings.page import Formula
 from workings.typeset import STACK_ABOVE_EM, Drawing, Typeset
 
 COUNTED = ("checked", "unchecked", "definitions", "tied", "assumptions")
+MARK_BESIDE_BELOW_EM = 23  # a narrower display leaves room for its mark in the margin of a wide screen
+COPY = '<button class="wk-copy" aria-label="Copy LaTeX"></button>'
 
 
 def formula_html(formula: Formula, typeset: Typeset | None, verdict: Verdict | None) -> str:
@@ -26,7 +29,8 @@ def formula_html(formula: Formula, typeset: Typeset | None, verdict: Verdict | N
         svgs = _svg(wide, 'class="wk-wide"') + _svg(narrow, 'class="wk-narrow"')
     scrolls = ' tabindex="0"' if typeset.least_width > STACK_ABOVE_EM else ""
     container = f'<mjx-container display="true" {source} style="{sizes}"{scrolls}>{svgs}{spoken}</mjx-container>'
-    return f'<span class="wk-display">{container}{_mark(formula, verdict or Verdict())}</span>'
+    beside = " wk-beside" * (wide.width < MARK_BESIDE_BELOW_EM and not formula.unchecked)
+    return f'<span class="wk-display{beside}">{container}{_mark(formula, verdict or Verdict())}</span>'
 
 
 def _svg(drawing: Drawing, attributes: str = "") -> str:
@@ -35,21 +39,33 @@ def _svg(drawing: Drawing, attributes: str = "") -> str:
 
 def _mark(formula: Formula, verdict: Verdict) -> str:
     if formula.unchecked:
-        return f'<small class="wk-mark wk-unchecked">not checked: {escape(formula.unchecked)}</small>'
+        return f'<small class="wk-mark wk-unchecked">not checked: {escape(formula.unchecked)}{COPY}</small>'
     said = {
         "assumption": verdict.assumptions,
         "definition, matches the code" if verdict.tied else "definition": verdict.definitions,
         "checked": verdict.checked and not verdict.faults,
     }
     words = " · ".join(word for word, count in said.items() if count)
-    return f'<small class="wk-mark">{"fault" if verdict.faults else words or "no claim"}</small>'
+    return f'<small class="wk-mark">{"fault" if verdict.faults else words or "no claim"}{COPY}</small>'
 
 
 def glyphs_html(formulas: Iterable[Typeset]) -> str:
     """The outlines that the formulas share, which a page holds once."""
+    return outlines_html(glyphs_of(formulas))
+
+
+def glyphs_of(formulas: Iterable[Typeset]) -> dict[str, str]:
     glyphs: dict[str, str] = {}
     for typeset in formulas:
         glyphs |= typeset.wide.glyphs | (typeset.narrow.glyphs if typeset.narrow else {})
+    return glyphs
+
+
+def glyphs_used_by(html: str) -> list[str]:
+    return re.findall(r'<use href="#([^"]+)"', html)
+
+
+def outlines_html(glyphs: dict[str, str]) -> str:
     paths = "".join(f'<path id="{name}" transform="scale(1 -1)" d="{outline}"/>' for name, outline in glyphs.items())
     return f'<svg class="wk-glyphs" aria-hidden="true"><defs>{paths}</defs></svg>' if paths else ""
 

@@ -1,5 +1,7 @@
 // A formula for those who cannot see the drawing: MathML for screen readers, plain text for contents lists and search.
 const KEPT = ["mathvariant", "linethickness", "accent", "notation"];
+// MathJax's own variants start with a dash. These have a name in MathML, and the rest say nothing of meaning.
+const VARIANTS = { "-tex-calligraphic": "script", "-tex-bold-calligraphic": "bold-script", "-tex-mathit": "italic" };
 const escaped = (text) => String(text).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export function mathml(root, display) {
@@ -13,8 +15,9 @@ function element(node) {
   if (node.isInferred || ["TeXAtom", "mrow", "mstyle", "mpadded"].includes(node.kind)) {
     return node.childNodes.length === 1 ? element(node.childNodes[0]) : `<mrow>${node.childNodes.map(contents).join("")}</mrow>`;
   }
-  const attributes = KEPT.filter((name) => node.attributes.getExplicit(name) !== undefined)
-    .map((name) => ` ${name}="${escaped(node.attributes.getExplicit(name))}"`);
+  const attributes = KEPT.map((name) => [name, node.attributes.getExplicit(name)])
+    .map(([name, value]) => [name, String(value).startsWith("-") ? VARIANTS[value] : value])
+    .map(([name, value]) => (value === undefined ? "" : ` ${name}="${escaped(value)}"`));
   return `<${node.kind}${attributes.join("")}>${node.childNodes.filter(Boolean).map(contents).join("")}</${node.kind}>`;
 }
 

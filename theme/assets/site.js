@@ -1,0 +1,38 @@
+// Waits for the reader to want something, and only then loads the code that does it.
+const dialog = document.querySelector(".wk-search");
+
+async function openSearch(query) {
+  dialog.showModal();
+  if (query) dialog.querySelector("input").value = query;
+  dialog.querySelector("input").select();
+  (await import("./search.js")).update();
+}
+
+document.addEventListener("click", async ({ target }) => {
+  const search = target.closest("[data-search]")?.dataset.search;
+  if (search !== undefined) {
+    const lastPart = location.pathname.split("/").findLast((part) => part);
+    openSearch(search === "address" && lastPart.replace(/\.\w+$/, "").replace(/[-_]|%20/g, " "));
+  }
+  if (target === dialog || target.matches(".wk-search button") || target.closest(".wk-search a")) dialog.close();
+  if (target.matches(".wk-run button")) (await import("./run.js")).press(target);
+});
+
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.isContentEditable || event.target.matches("input[type=search], select");
+  if ((event.key === "/" && !typing) || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
+    event.preventDefault();
+    openSearch();
+  }
+});
+dialog.addEventListener("submit", (event) => event.preventDefault());
+
+if (document.querySelector(".wk-filters")) import("./practice.js");
+
+// Material leaves its menu button and its wide tables out of the keyboard's reach.
+const menu = document.querySelector('.md-header [for="__drawer"]');
+menu.tabIndex = 0;
+menu.addEventListener("keydown", ({ key }) => key === "Enter" && menu.click());
+document$.subscribe(() => {
+  for (const table of document.querySelectorAll(".md-typeset__scrollwrap")) table.tabIndex = 0;
+});

@@ -1,0 +1,1 @@
+"""What makes a set of checked pages a reference: practice, a formula sheet, notebooks, search, and code that runs."""

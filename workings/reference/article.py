@@ -1,0 +1,122 @@
+"""A rendered page, and the parts of it that other pages gather."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import urljoin
+
+from workings.links import ELSEWHERE
+from workings.page import Fault, Link
+from workings.pipeline import Worked
+from workings.reference import rules, search
+from workings.reference.notebook import Notebook
+from workings.render import maths
+
+ADDRESS = re.compile(r'(<(?:a|img)\b[^>]*? (?:href|src)=")([^"]*)')
+ROOT = "\ue004"  # in gathered HTML, stands for the way from the gathering page to the site's root
+
+
+@dataclass(frozen=True)
+class Site:
+    url: str
+    root: Path  # the folder of mkdocs.yml
+    pages: dict[str, str]  # each page's address, by its path under docs/
+
+
+@dataclass(eq=False)
+class Article:
+    """It lasts until its page changes, so whatever is worked out from it is worked out once."""
+
+    site: Site
+    name: str  # the path under docs/
+    title: str  # HTML
+    chapter: str
+    meta: dict[str, Any]
+    html: str
+    worked: Worked | None
+
+    @property
+    def url(self) -> str:
+        return self.site.pages[self.name]
+
+    @cached_property
+    def is_topic(self) -> bool:
+        return bool(self.worked) and rules.is_topic(self.name)
+
+    @property
+    def link(self) -> str:
+        return f'<a href="{ROOT}{escape(self.url)}">{self.title}</a>'
+
+    def resolved(self, target: str) -> str:
+        """The path under docs/ that a link on this page names."""
+        path = target.partition("#")[0]
+        return posixpath.normpath(posixpath.join(posixpath.dirname(self.name), path)) if path else self.name
+
+    def absolute(self, target: str) -> str:
+        if ELSEWHERE.match(target):
+            return target
+        name = self.resolved(target)
+        return self.site.url + self.site.pages.get(name, name) + "".join(target.partition("#")[1:])
+
+    @cached_property
+    def notebook_path(self) -> str | None:
+        wanted = self.worked and (self.is_topic or self.worked.page.is_lab)
+        return self.name.rpartition(".")[0] + ".ipynb" if wanted else None
+
+    @cached_property
+    def notebook(self) -> str:
+        assert self.worked
+        return Notebook(self.worked, self.absolute, self.site.url, self.site.root).json()
+
+    @cached_property
+    def links_to(self) -> set[str]:
+        links = self.worked.page.all(Link) if self.worked else []
+        return {self.resolved(link.target) for link in links} - {self.name}
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        return list(rules.faults_of_topic(self.worked.page)) if self.worked and self.is_topic else []
+
+    @cached_property
+    def search_entry(self) -> str:
+        return search.entry(self.url, self.title, self.meta, self.html, self.worked)
+
+    @cached_property
+    def results(self) -> list["Excerpt"]:
+        return list(self._boxes("result"))
+
+    @cached_property
+    def questions(self) -> list["Excerpt"]:
+        return list(self._boxes("question"))
+
+    def _boxes(self, kind: str) -> Iterator["Excerpt"]:
+        def from_root(found: re.Match[str]) -> str:
+            return found[0] if ELSEWHERE.match(found[2]) else found[1] + ROOT + urljoin(f"/{self.url}", found[2])[1:]
+
+        glyphs = maths.glyphs_of(self.worked.typeset.values()) if self.worked else {}
+        title = r'(?:\s*<p class="admonition-title">(.*?)</p>)?'
+        for box in re.finditer(rf'<div class="admonition {kind}\b[^"]*">{title}', self.html):
+            html = ADDRESS.sub(from_root, _until_closed(self.html[box.end() :]))
+            yield Excerpt(box[1] or "", html, {name: glyphs[name] for name in maths.glyphs_used_by(html)})
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    title: str
+    html: str
+    glyphs: dict[str, str]
+
+
+def _until_closed(html: str) -> str:
+    """The contents of a div whose opening tag came just before `html`."""
+    depth = 1
+    for tag in re.finditer(r"<(/?)div\b", html):
+        depth += -1 if tag[1] else 1
+        if not depth:
+            return html[: tag.start()]
+    return html
