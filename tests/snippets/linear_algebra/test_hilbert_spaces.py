@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+import sympy as sp
+from scipy.integrate import quad
+
+from snippets.linear_algebra.hilbert_spaces import inner, project, riesz, x
+
+
+@pytest.mark.parametrize(("f", "g"), [(1, 1), (0, x), (x**3 - 2, 5 * x + 1), (sp.sqrt(3) * (2 * x - 1), x)])
+def test_the_inner_product_against_quadrature(f, g):
+    assert float(inner(f, g)) == pytest.approx(quad(sp.lambdify(x, f * g), 0, 1)[0])
+
+
+@pytest.mark.parametrize("degree", [0, 1, 2, 3])
+def test_projection_against_a_fit_at_gauss_nodes(degree):
+    nodes, weights = np.polynomial.legendre.leggauss(6)
+    t = (nodes + 1) / 2
+    expected = np.polyfit(t, t**4, degree, w=np.sqrt(weights))
+    p = project(x**4, [x**k for k in range(degree + 1)])
+    assert [float(c) for c in sp.Poly(p, x).all_coeffs()] == pytest.approx(expected)
+
+
+def test_the_representer_against_the_legendre_kernel():
+    y, basis = sp.Rational(1, 3), [x**k for k in range(3)]
+    kernel = sum((2 * k + 1) * sp.legendre(k, 2 * x - 1) * sp.legendre(k, 2 * y - 1) for k in range(3))
+    assert riesz([u.subs(x, y) for u in basis], basis) == sp.expand(kernel)
+
+
+@pytest.mark.parametrize("f", [1 / x, sp.sin(x), sp.I * x, sp.nan, sp.oo, sp.Symbol("y")])
+def test_only_real_polynomials_are_taken(f):
+    with pytest.raises(ValueError, match="real polynomials"):
+        inner(f, x)
+
+
+@pytest.mark.parametrize(
+    ("values", "basis", "why"),
+    [([1, 2], [x, 2 * x], "independent"), ([1], [1, x], "one value"), ([], [], "a basis"), ([np.nan], [x], "finite")],
+)
+def test_arguments_outside_the_domain_are_refused(values, basis, why):
+    with pytest.raises(ValueError, match=why):
+        riesz(values, basis)

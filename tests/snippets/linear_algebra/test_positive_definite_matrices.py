@@ -1,0 +1,37 @@
+import numpy as np
+import pytest
+import scipy.linalg
+import sympy
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snippets.linear_algebra.positive_definite_matrices import cholesky, is_positive_definite
+
+
+@given(st.integers(0, 10**6), st.integers(1, 6))
+def test_the_factor_against_scipy(seed, n):
+    B = np.random.default_rng(seed).normal(size=(n + 2, n))
+    assert cholesky(B.T @ B) == pytest.approx(scipy.linalg.cholesky(B.T @ B, lower=True))
+
+
+@given(st.integers(0, 10**6), st.integers(1, 3))
+def test_the_verdict_against_exact_determinants(seed, n):
+    B = np.random.default_rng(seed).integers(-1, 2, (n, n))
+    A = B + B.T + 2 * np.eye(n, dtype=int)
+    assert is_positive_definite(A) == all(sympy.Matrix(A[:k, :k]).det() > 0 for k in range(1, n + 1))
+
+
+def test_rounding_does_not_pass_a_singular_matrix_and_units_do_not_fail_a_good_one():
+    assert not is_positive_definite([[2, 2], [2, 2]])
+    assert is_positive_definite(np.diag([1e200, 1e-200]))
+
+
+def test_an_indefinite_matrix_has_no_factor():
+    with pytest.raises(ValueError, match="pivot 2"):
+        cholesky([[1, 2], [2, 1]])
+
+
+@pytest.mark.parametrize(("A", "why"), [([[2, 1], [0, 2]], "symmetric"), ([[1, 2]], "square"), ([[np.nan]], "finite")])
+def test_arguments_outside_the_domain_are_refused(A, why):
+    with pytest.raises(ValueError, match=why):
+        is_positive_definite(A)

@@ -1,0 +1,39 @@
+import numpy as np
+import pytest
+import scipy.linalg
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snippets.linear_algebra.projections_and_qr import project, qr
+
+
+@given(st.integers(0, 10**6), st.integers(1, 5), st.integers(0, 4))
+def test_against_scipy(seed, n, spare):
+    rng = np.random.default_rng(seed)
+    A, b = rng.normal(size=(n + spare, n)), rng.normal(size=n + spare)
+    Q, R = qr(A)
+    assert pytest.approx(scipy.linalg.cholesky(A.T @ A)) == R
+    assert pytest.approx(A) == Q @ R
+    assert project(A, b) == pytest.approx(A @ scipy.linalg.lstsq(A, b)[0])
+
+
+@pytest.mark.parametrize("scale", [1, 1e200, 1e-200])
+def test_nearly_dependent_columns_come_out_orthonormal(scale):
+    Q, _ = qr(scale * np.vstack([np.ones(3), 1e-8 * np.eye(3)]))
+    assert np.abs(Q.T @ Q - np.eye(3)).max() < 1e-14
+
+
+@pytest.mark.parametrize(
+    ("A", "b", "why"),
+    [
+        ([[1, 2], [2, 4]], [1, 1], "full column rank"),
+        ([[1, 2]], [1], "full column rank"),
+        ([1, 2], [1, 1], "matrix"),
+        ([[np.nan]], [1], "finite"),
+        ([[1], [2]], [1], "each row"),
+        ([[1]], [np.inf], "finite"),
+    ],
+)
+def test_arguments_outside_the_domain_are_refused(A, b, why):
+    with pytest.raises(ValueError, match=why):
+        project(A, b)

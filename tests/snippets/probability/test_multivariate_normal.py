@@ -1,0 +1,48 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import multivariate_normal
+
+from snippets.probability.multivariate_normal import conditional, log_pdf, sample
+
+
+@given(st.integers(0, 10**6), st.integers(2, 5))
+def test_the_density_and_conditionals_against_scipy(seed, d):
+    rng = np.random.default_rng(seed)
+    x, mu, B = rng.normal(size=d), rng.normal(size=d), rng.normal(size=(d, d + 2))
+    Sigma, k = B @ B.T, rng.integers(1, d)
+    joint = multivariate_normal.logpdf(x, mu, Sigma)
+    marginal = multivariate_normal.logpdf(x[:k], mu[:k], Sigma[:k, :k])
+    assert log_pdf(x, mu, Sigma) == pytest.approx(joint)
+    assert multivariate_normal.logpdf(x[k:], *conditional(x[:k], mu, Sigma)) == pytest.approx(joint - marginal)
+
+
+def test_draws_have_the_right_moments():
+    draws = sample([1, 2], [[4, 2], [2, 10]], 100_000, np.random.default_rng(0))
+    assert draws.mean(axis=0) == pytest.approx([1, 2], abs=0.05)
+    assert np.cov(draws.T).ravel() == pytest.approx([4, 2, 2, 10], abs=0.15)
+
+
+def test_both_are_positive_a_third_of_the_time_at_correlation_one_half():
+    draws = sample([0, 0], [[1, 0.5], [0.5, 1]], 100_000, np.random.default_rng(0))
+    assert (draws > 0).all(axis=1).mean() == pytest.approx(1 / 3, abs=0.006)
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments", "why"),
+    [
+        (log_pdf, ([0, 0], [0, 0], [[1, 2], [2, 1]]), "positive definite"),
+        (log_pdf, ([0, 0], [0, 0], [[2, 2], [2, 2]]), "positive definite"),
+        (log_pdf, ([0, 0], [0, 0], [[1, 0.5], [0, 1]]), "symmetric"),
+        (log_pdf, ([0], [0, 0], np.eye(2)), "d finite"),
+        (log_pdf, ([0], [0], np.eye(2)), "d by d"),
+        (log_pdf, ([0], [np.nan], [[1]]), "finite"),
+        (conditional, ([0, 0], [0, 0], np.eye(2)), "fewer"),
+        (conditional, ([np.inf], [0, 0], np.eye(2)), "finite"),
+        (sample, ([0], [[1]], 2.5, None), "integer"),
+    ],
+)
+def test_arguments_outside_the_domain_are_refused(function, arguments, why):
+    with pytest.raises(ValueError, match=why):
+        function(*arguments)
