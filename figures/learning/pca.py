@@ -5,7 +5,7 @@ from snippets.learning.pca import centre
 from workings.drawing import slider
 
 
-@slider("angle, in degrees", range(0, 181, 15), start=45)
+@slider("degrees", range(0, 181, 15), start=45)
 def turning(ax: Axes, angle: float) -> None:
     """Four points, a line through their mean, and the perpendicular from each point to the line.
 

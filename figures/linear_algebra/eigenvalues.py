@@ -5,7 +5,7 @@ from snippets.linear_algebra.eigenvalues import diagonalise
 from workings.drawing import slider
 
 
-@slider("angle of v, in degrees", range(0, 181, 15), start=15)
+@slider("degrees", range(0, 181, 15), start=15)
 def directions(ax: Axes, angle: float) -> None:
     """A unit vector v and its image A v, which runs round an ellipse.
 

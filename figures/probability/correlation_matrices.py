@@ -5,7 +5,7 @@ from snippets.probability.correlation_matrices import correlation_range
 from workings.drawing import slider
 
 
-@slider("a = corr(X, Y)", [-1, -0.95, -0.8, -0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6, 0.8, 0.95, 1], start=0.6)
+@slider("a", [-1, -0.95, -0.8, -0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6, 0.8, 0.95, 1], start=0.6)
 def allowed(ax: Axes, a: float) -> None:
     """The possible values of the other two correlations fill an ellipse, which is a diagonal when a is 1 or -1.
 

@@ -29,7 +29,7 @@ def riesz(values: list[sp.Expr], basis: list[sp.Expr]) -> sp.Expr:
     if G.det() == 0:
         raise ValueError("the basis must be independent")
     c = G.LUsolve(sp.Matrix(values))
-    return sp.expand(c.dot(basis))
+    return sp.expand(c.dot(sp.Matrix(basis)))
 
 
 def project(f: sp.Expr, basis: list[sp.Expr]) -> sp.Expr:
@@ -38,7 +38,7 @@ def project(f: sp.Expr, basis: list[sp.Expr]) -> sp.Expr:
 
 
 if __name__ == "__main__":
-    lines = [sp.S.One, x]
+    lines: list[sp.Expr] = [sp.S.One, x]
     p = project(x**2, lines)
     print("projection:", p)
     print("squared distance:", inner(x**2 - p, x**2 - p))
