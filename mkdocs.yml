@@ -30,11 +30,18 @@ theme:
 extra_css:
   - assets/site.css
 
+exclude_docs: ruff.toml
+
+watch:
+  - theme
+
 plugins:
   - workings: {checks_page: checks.md}
+  - workings-labs
   - workings-reference
 
 markdown_extensions:
+  - pymdownx.highlight: {pygments_lang_class: true}
   - toc: {permalink: true, toc_depth: 3}
 
 nav:
@@ -104,6 +111,11 @@ nav:
       - learning/weight-decay.md
       - learning/pca.md
       - learning/parametric-models.md
+  - Labs:
+      - labs/index.md
+      - labs/regression.py
+      - labs/digits.py
+      - labs/optimisers.py
   - practice.md
   - formula-sheet.md
   - notation.md

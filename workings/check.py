@@ -6,9 +6,11 @@ from pathlib import Path
 import markdown
 
 from workings import render
+from workings.blocks.limits import TIMEOUT_S
 from workings.links import anchors_in, broken_links
 from workings.page import Fault
 from workings.pipeline import Pipeline, Worked
+from workings.plugin.settings import read_settings
 from workings.render.maths import totals
 from workings.report import report
 from workings.scan import scan
@@ -20,11 +22,14 @@ def root_of(page: Path) -> Path:
     return next((folder for folder in page.parents if (folder / "mkdocs.yml").exists()), Path.cwd())
 
 
-def check(paths: list[Path], timeout: float, *, widths: bool) -> int:
+def check(paths: list[Path], timeout: float | None, *, widths: bool) -> int:
     results: list[Worked] = []
     faults: list[Fault] = []
     for root in dict.fromkeys(map(root_of, paths)):
-        pipeline = Pipeline(root, timeout)
+        settings = root / "mkdocs.yml"
+        allowed, unlisted = read_settings(settings) if settings.exists() else (TIMEOUT_S, [])
+        faults += [fault for fault in unlisted if fault.path in (settings, *paths)]
+        pipeline = Pipeline(root, timeout or allowed)
         try:
             worked = pipeline.work({path: None for path in paths if root_of(path) == root})
             faults += [fault for each in worked for fault in each.faults] + _broken_links(worked, pipeline)

@@ -4,7 +4,6 @@ import argparse
 import sys
 from pathlib import Path
 
-from workings.blocks.limits import TIMEOUT_S
 from workings.node import InstallFailed
 
 CHECK = """\
@@ -31,7 +30,7 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     check.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a Markdown page, or a folder of them")
-    check.add_argument("--timeout", type=float, default=TIMEOUT_S, metavar="S", help="seconds for one block")
+    check.add_argument("--timeout", type=float, metavar="S", help="seconds for one block (default: as in the build)")
     check.add_argument("--widths", action="store_true", help="also report formulas too wide for a phone")
     export = commands.add_parser(
         "export",
@@ -54,7 +53,7 @@ def main() -> int:
 
         pages = []
         for name in arguments.files:
-            found = sorted(name.rglob("*.md")) if name.is_dir() else [name] * name.is_file()
+            found = sorted([*name.rglob("*.md"), *name.glob("**/labs/*.py")]) if name.is_dir() else [name] * name.is_file()
             if not found:
                 parser.error(f"no page at {name}")
             pages += [page.resolve() for page in found]

@@ -100,6 +100,11 @@ class Page:
         return [item for item in self.items if isinstance(item, kind)]
 
     @property
+    def is_lab(self) -> bool:
+        """The blocks of a lab are the cells of one notebook, and share their variables."""
+        return self.path.suffix == ".py"
+
+    @property
     def formulas(self) -> list[Formula]:
         """Every formula to typeset, those of Given lines included."""
         return [piece for piece in self.pieces if isinstance(piece, Formula)]

@@ -8,14 +8,18 @@ import matplotlib
 from matplotlib.backends.backend_agg import FigureCanvasAgg as FigureCanvas
 from matplotlib.figure import Figure
 
-__all__ = ["FigureCanvas", "save", "show"]
+__all__ = ["FigureCanvas", "next_figure_path", "save", "show"]
+
+
+def next_figure_path() -> Path:
+    folder = Path(os.environ["WORKINGS_FIGURES"])
+    return folder / f"{len(list(folder.iterdir())):04}.svg"
 
 
 def save(figure: Figure) -> None:
-    folder = Path(os.environ["WORKINGS_FIGURES"])
+    metadata = dict.fromkeys(["Date", "Creator", "Format", "Type"])
     with matplotlib.rc_context({"svg.hashsalt": "workings"}):
-        path = folder / f"{len(list(folder.iterdir())):04}.svg"
-        figure.savefig(path, transparent=True, metadata={"Date": None, "Creator": None, "Format": None, "Type": None})
+        figure.savefig(next_figure_path(), transparent=True, metadata=metadata)
 
 
 def show(*_: Any, **__: Any) -> None:

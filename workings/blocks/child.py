@@ -13,6 +13,7 @@ import threading
 import traceback
 import warnings
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -27,10 +28,7 @@ def run(folder: Path, root: str, session: bool) -> NoReturn:
     script = folder / "block.py"
     os.chdir(folder / "work")
     _connect_streams(folder / "output")
-    events = (folder / "report").open("a", buffering=1, encoding="utf-8")
-
-    def report(kind: str, *details: object) -> None:
-        events.write(json.dumps([kind, *details]) + "\n")
+    report = partial(_report, folder)
 
     def complain(message: str, frames: traceback.StackSummary, line: int | None = None) -> None:
         lines = [frame.lineno for frame in frames if frame.filename == str(script)]
@@ -50,7 +48,7 @@ def run(folder: Path, root: str, session: bool) -> NoReturn:
     sys.unraisablehook = lambda hook: crashed(hook.exc_value)
     sys.path.insert(0, root)
     sys.argv = [str(script)]
-    _note_what_is_read(folder, report)
+    note_what_is_read(folder)
     try:
         if session:
             from workings.blocks.session import mismatches
@@ -70,6 +68,11 @@ def run(folder: Path, root: str, session: bool) -> NoReturn:
     os._exit(0)
 
 
+def _report(folder: Path, *event: object) -> None:
+    with (folder / "report").open("a", encoding="utf-8") as events:
+        events.write(json.dumps(event) + "\n")
+
+
 def _connect_streams(output: Path) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sink = os.open(output, os.O_WRONLY | os.O_APPEND)
@@ -85,7 +88,7 @@ def _connect_streams(output: Path) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def _note_what_is_read(folder: Path, report: Any) -> None:
+def note_what_is_read(folder: Path) -> None:
     """Report each file that the block reads, other than its own and the installed libraries', with its digest."""
     ignored = (*LIBRARIES, str(folder))
     seen: set[str] = set()
@@ -99,9 +102,9 @@ def _note_what_is_read(folder: Path, report: Any) -> None:
             if path.endswith(".pyc"):
                 raise OSError("read the source: bytecode can be stale for a second after an edit")
             seen.add(path)
-            report("read", path, file_digest(path))
+            _report(folder, "read", path, file_digest(path))
         elif event in UNSEEN_INPUT and _is_untraceable(event, arguments, ignored):
-            report("volatile")
+            _report(folder, "volatile")
 
     sys.addaudithook(audit)
 

@@ -14,7 +14,9 @@ class _Runner(doctest.DocTestRunner):
     def report_failure(self, out: Any, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
         self.found.append((example.lineno + 1, f"the page shows {example.want.strip()!r}, not {got.strip()!r}"))
 
-    def report_unexpected_exception(self, out: Any, test: doctest.DocTest, example: doctest.Example, exc_info: Any) -> None:
+    def report_unexpected_exception(
+        self, out: Any, test: doctest.DocTest, example: doctest.Example, exc_info: Any
+    ) -> None:
         self.found.append((example.lineno + 1, traceback.format_exception_only(exc_info[1])[-1].strip()))
 
 

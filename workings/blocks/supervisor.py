@@ -102,7 +102,9 @@ def _watch(process: psutil.Process, folder: Path, timeout: float) -> str | None:
 
 
 def _cause_of_death(status: int) -> str:
-    return f"the block was killed: {signal.strsignal(-status)}" if status < 0 else f"the block exited with status {status}"
+    return (
+        f"the block was killed: {signal.strsignal(-status)}" if status < 0 else f"the block exited with status {status}"
+    )
 
 
 def _census(folder: Path) -> str | None:
@@ -142,7 +144,7 @@ def _result(folder: Path, complaint: str | None) -> dict[str, Any]:
     if complaint:
         faults.append([0, complaint])
     return {
-        "text": "" if faults else (folder / "output").read_text("utf-8", errors="replace"),
+        "text": "" if faults else (folder / "output").read_bytes().decode(errors="replace"),
         "figures": [] if faults else [figure.read_text("utf-8") for figure in figures],
         "faults": faults,
         "read": {details[0]: details[1] for kind, *details in events if kind == "read"},

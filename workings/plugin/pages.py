@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,6 +26,8 @@ from workings.links import anchors_in, broken_links
 from workings.node import USER_CACHE, InstallFailed
 from workings.page import Fault
 from workings.pipeline import Pipeline, Worked
+from workings.plugin.preview import Preview
+from workings.plugin.settings import unlisted_pages
 from workings.render import figures, maths
 from workings.report import report
 
@@ -32,7 +35,7 @@ if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
 ASSETS = Path(__file__).parent.parent / "assets"
-MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
+MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".py")
 log = logging.getLogger("mkdocs.plugins.workings")
 
 
@@ -48,12 +51,12 @@ class PagesPlugin(BasePlugin[Options]):
         self.worked: dict[str, Worked] = {}  # by the page's path under docs/
         self.faults: list[Fault] = []
         self.pipeline: Pipeline | None = None
-        self._serving = False
+        self.preview: Preview | None = None  # only under `mkdocs serve`
         self._anchors: dict[str, set[str]] = {}
         self._site_lock: FileLock | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._serving = command == "serve"
+        self.preview = Preview() if command == "serve" else None
 
     def on_config(self, config: MkDocsConfig) -> None:
         if not self.config.timeout > 0:
@@ -75,14 +78,14 @@ class PagesPlugin(BasePlugin[Options]):
     def on_pre_build(self, config: MkDocsConfig) -> None:
         """Two builds of one site take turns, since each empties the site's folder first."""
         USER_CACHE.mkdir(parents=True, exist_ok=True)
-        if not self._serving:
+        if not self.preview:
             self._site_lock = FileLock(USER_CACHE / f"site-{digest(config.site_dir)}.lock")
             self._site_lock.acquire()
 
     @event_priority(-100)
     def on_files(self, files: Files, config: MkDocsConfig) -> None:
         assert self.pipeline
-        shown = InclusionLevel.is_in_serve if self._serving else InclusionLevel.is_included
+        shown = InclusionLevel.is_in_serve if self.preview else InclusionLevel.is_included
         pages = [file for file in files.documentation_pages(inclusion=shown) if file.src_uri.endswith(MARKDOWN)]
         sources = {_path_of(file, config): None if file.abs_src_path else file.content_string for file in pages}
         try:
@@ -96,26 +99,30 @@ class PagesPlugin(BasePlugin[Options]):
             files.append(File.generated(config, figures.address_of(svg), content=svg))
         for name in ("workings.css", "workings.js"):
             files.append(File.generated(config, f"assets/{name}", abs_src_path=str(ASSETS / name)))
+        if self.preview:
+            self.preview.begin(config, files, results, self.pipeline.root)
 
     def on_nav(self, nav: Navigation, config: MkDocsConfig, files: Files) -> None:
-        for file in files.documentation_pages():
-            if config.nav and not file.page and file.inclusion.is_in_nav():
-                message = "no reader can find this page: add it to nav in mkdocs.yml"
-                self.faults.append(Fault(_path_of(file, config), 1, message))
+        self.faults += unlisted_pages(config, files)
 
     def on_page_read_source(self, page: Page, config: MkDocsConfig) -> str | None:
         if not (worked := self.worked.get(page.file.src_uri)):
             return None
-        markdown = render.markdown_of(worked.page, worked.typeset)
+        if self.preview:
+            self.preview.reuse_markdown(page)
+        markdown = self._once("source", page, worked, lambda: render.markdown_of(worked.page, worked.typeset))
         if "pymdownx.snippets" in config.markdown_extensions:  # what is left of includes is to be shown, not expanded
             markdown = re.sub(r"(?m)^([> ]*)(?=;*-+8<-+)", r"\1;", markdown)
         return markdown
 
     @event_priority(100)
     def on_page_content(self, html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-        self._anchors[page.file.src_uri] = anchors_in(html)
+        self._anchors[page.file.src_uri] = self._once("anchors", page, html, lambda: anchors_in(html))
         if not (worked := self.worked.get(page.file.src_uri)):
             return html
+        return self._once("results", page, (html, worked), lambda: self._with_results(html, worked, page, files))
+
+    def _with_results(self, html: str, worked: Worked, page: Page, files: Files) -> str:
         checks = self.config.checks_page and files.get_file_from_path(self.config.checks_page)
         return (
             render.filled(html, worked, get_relative_url(".", page.url).rstrip("/"))
@@ -129,7 +136,9 @@ class PagesPlugin(BasePlugin[Options]):
         for worked in self.worked.values():
             self.faults += broken_links(worked.page, known.__contains__, lambda path: self._anchors[known[path]])
         report(self.faults)
-        if self.faults and not self._serving:
+        if self.preview:
+            self.preview.reuse_templates(env, files)
+        elif self.faults:
             raise PluginError(f"{len(self.faults)} fault{'s' * (len(self.faults) > 1)}: see above")
 
     def on_page_context(self, context: Any, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
@@ -139,9 +148,8 @@ class PagesPlugin(BasePlugin[Options]):
             page.content = f'<div class="admonition failure wk-faults">{title}<pre>{listing}</pre></div>{page.content}'
 
     def on_serve(self, server: LiveReloadServer, config: MkDocsConfig, builder: Any) -> None:
-        from workings.plugin.preview import watch
-
-        watch(server, self)
+        if self.preview and self.pipeline:
+            self.preview.watch(server, config, self.pipeline.root)
 
     @event_priority(-100)
     def on_post_build(self, config: MkDocsConfig) -> None:
@@ -153,6 +161,9 @@ class PagesPlugin(BasePlugin[Options]):
     def on_shutdown(self) -> None:
         if self.pipeline:
             self.pipeline.close()
+
+    def _once(self, job: str, page: Page, inputs: object, work: Callable[[], Any]) -> Any:
+        return self.preview.remember(job, page, inputs, work) if self.preview else work()
 
     def _release_site(self) -> None:
         if self._site_lock:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from workings.page import Line, Page
+from workings.scan.lab import markdown_lines
 from workings.scan.structure import Scanner
 
 MAX_PAGE_BYTES = 1_000_000
@@ -22,5 +23,6 @@ def scan(path: Path, root: Path, text: str | None = None) -> Page:
     elif "\0" in text:
         page.fault(1, "this file holds NUL bytes, as UTF-16 does: save it as UTF-8")
     else:
-        Scanner(page, root).read([Line(number, line) for number, line in enumerate(text.split("\n"), 1)])
+        lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
+        Scanner(page, root).read(markdown_lines(lines) if page.is_lab else lines)
     return page

@@ -9,6 +9,7 @@ from workings.page import Block, Figure, Formula, Heading, Line, Page
 from workings.scan import inline
 from workings.scan.containers import BOX, RULE, Container, indent_of, opened_by, strip_all
 from workings.scan.fences import Fence
+from workings.scan.front_matter import front_matter_length
 from workings.scan.includes import Includes, unescaped
 
 HEADING = re.compile(r"(#{1,6})(?!#)")
@@ -31,7 +32,7 @@ class Scanner:
         self._after_blank = True
 
     def read(self, lines: list[Line]) -> None:
-        start = _front_matter_length(lines)
+        start = front_matter_length(lines, self._page)
         self._page.pieces += [line.text + "\n" for line in lines[:start]]
         self._ahead.extend(lines[start:])
         while self._ahead:
@@ -215,9 +216,3 @@ class Scanner:
         newline = "\n" + "".join(prefixes)
         self._page.pieces += [piece.replace("\n", newline) if isinstance(piece, str) else piece for piece in pieces]
         self._page.pieces.append("\n")
-
-
-def _front_matter_length(lines: list[Line]) -> int:
-    if lines[0].text.rstrip() != "---":
-        return 0
-    return next((line.number for line in lines[1:] if line.text.rstrip() in ("---", "...")), 0)

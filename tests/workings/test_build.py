@@ -1,0 +1,171 @@
+"""The plugin and the command, as someone with a site of their own uses them."""
+
+import os
+import re
+import socket
+import subprocess
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from workings.page import Fault
+from workings.report import annotation
+
+GOOD = """\
+# On $\\ell^2$
+
+## The sum $a_1$
+
+$$
+2 + 3 = 5
+$$
+
+![Plot of $x^2$](plot.png) and [a link](#the-sum-a1).
+
+```python
+--8<-- "snippets/demo.py"
+```
+"""
+BAD = """\
+# Faults
+
+$$
+2 + 3 = 6
+$$
+
+Then $\\oops$, [a page](gone.md) and [a section](#gone).
+
+```python
+x = 1
+--8<-- "snippets/demo.py"
+```
+"""
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+def test_a_three_line_site_gets_includes_output_and_checked_maths(project):
+    project.write("docs/index.md", GOOD)
+    project.write("docs/plot.png", "")
+    project.write("snippets/demo.py", "from snippets.words import word\nprint(word, '$x$ *a* \\ue0000\\ue001')")
+    project.write("snippets/words.py", "word = '<b>'")
+    html = project.build()
+    assert "&lt;b&gt; $x$ *a* \ue0000\ue001" in html
+    assert len(re.findall("<mjx-container", html)) == 3
+    assert 'alt="Plot of x²"' in html and "1 of 1 claim checked" in html
+    assert re.search(r'href="#the-sum-a1" class="md-nav__link">.{0,200}The sum a₁', html, re.DOTALL)
+    project.write("snippets/words.py", "word = '<i>'")
+    assert "&lt;i&gt; $x$" in project.build()
+
+
+@pytest.mark.parametrize("command", [("mkdocs", "build"), ("workings", "check", "docs/index.md")])
+def test_one_run_names_every_fault(project, command):
+    project.write("docs/index.md", BAD)
+    project.write("snippets/demo.py", "y = 2\nprint(z)\n")
+    result = project.run(*command)
+    assert result.returncode == 1
+    assert re.findall(r"^docs/index\.md:(\d+): ", result.stderr, re.MULTILINE) == ["4", "7", "7", "7", "11"]
+    assert "snippets/demo.py:2" in result.stderr
+
+
+@pytest.mark.parametrize("command", [("mkdocs", "build"), ("workings", "check", "docs")])
+def test_the_navigation_and_the_timeout_come_from_the_settings(project, command):
+    project.write("mkdocs.yml", "site_name: A\ntheme: material\nplugins: [workings: {timeout: 0.5}]\nnav: [index.md]\n")
+    project.write("docs/index.md", "```python\nimport time\ntime.sleep(5)\n```\n")
+    project.write("docs/lost.md", "# Lost\n")
+    result = project.run(*command)
+    assert result.returncode == 1
+    assert "docs/index.md:1: the block did not finish in 0.5 seconds" in result.stderr
+    assert "docs/lost.md:1: no reader can find this page" in result.stderr
+
+
+def test_check_needs_no_settings_and_refuses_a_missing_page(project):
+    (project.root / "mkdocs.yml").unlink()
+    project.write("page.md", "So $1 + 1 = 2$.")
+    assert "claims checked: 1," in project.run("workings", "check", "page.md").stdout
+    missing = project.run("workings", "check", "page.md", "gone.md")
+    assert missing.returncode == 2 and "no page at gone.md" in missing.stderr
+
+
+def test_two_builds_at_once_and_a_damaged_cache_give_the_same_page(project):
+    project.write("docs/index.md", "$$1 + 1 = 2$$\n\n```python\nprint(6 * 7)\n```\n")
+    builds = [subprocess.Popen(project.command("mkdocs", "build", "-q"), cwd=project.root) for _ in range(2)]
+    assert [build.wait() for build in builds] == [0, 0]
+    page = (project.root / "site" / "index.html").read_text("utf-8")
+    assert "<samp>42</samp>" in page
+    entries = [path for path in (project.root / ".cache").rglob("*") if path.is_file()]
+    contents = [entry.read_bytes() for entry in entries]
+    for damaged in (contents[1:] + contents[:1], [content[:-5] for content in contents]):
+        for entry, content in zip(entries, damaged, strict=True):
+            entry.write_bytes(content)
+        assert project.build() == page
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
+def test_a_killed_build_leaves_nothing_running(project):
+    mark = project.root / "pid"
+    project.write(
+        "docs/index.md",
+        f"```python\nimport os, pathlib\npathlib.Path({str(mark)!r}).write_text(str(os.getpid()))\nwhile True: pass\n```\n",
+    )
+    build = subprocess.Popen(project.command("mkdocs", "build", "-q"), cwd=project.root)
+    block = psutil.Process(int(eventually(lambda: mark.exists() and mark.read_text())))
+    build.kill()
+    build.wait()
+    assert not psutil.wait_procs([block], timeout=20)[1]
+
+
+def test_the_preview_shows_faults_stays_up_and_follows_every_kind_of_edit(project):
+    project.write("docs/index.md", "# Home\n\n$$1 + 1 = 3$$\n")
+    project.write("docs/other.md", "# First title\n")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    server = psutil.Popen(project.command("mkdocs", "serve", "-q", "-a", address), cwd=project.root)
+
+    def shows(text):
+        def fetched():
+            with suppress(OSError), urllib.request.urlopen(f"http://{address}/", timeout=60) as response:
+                return text in (html := response.read().decode()) and html
+
+        return eventually(fetched)
+
+    try:
+        shows("docs/index.md:3: ")
+        project.write("docs/index.md", '```python\n--8<-- "code/demo.py"\n```\n\n<!-- figure: art.line -->\nA line.\n')
+        shows("no such file")
+        project.write("code/demo.py", "from helper import n\nprint('got', n)\n")
+        project.write("helper.py", "n = 1\n")
+        project.write("art.py", "def line(ax):\n    'Rising'\n    ax.plot([0, 1])\n")
+        assert "wk-faults" not in shows("got 1") and shows('alt="Rising"')
+        project.write("helper.py", "n = 2\n")
+        shows("got 2")
+        project.write("art.py", "def line(ax):\n    'Falling'\n    ax.plot([1, 0])\n")
+        shows('alt="Falling"')
+        project.write("docs/other.md", "# Second title\n")
+        shows("Second title")
+    finally:
+        for process in [*server.children(), server]:
+            process.kill()
+        server.wait()
+
+
+def test_a_message_cannot_start_a_workflow_command():
+    line = annotation(Fault(Path("a,b.md"), 3, "50%\n::warning::x"))
+    assert line == "::error file=a%2Cb.md,line=3::a,b.md:3: 50%25%0A    ::warning::x"
+
+
+def test_export_never_touches_a_folder_in_use(project):
+    notes = project.write("mine/notes.txt", "keep")
+    result = project.run("workings", "export", "mine")
+    assert result.returncode == 1 and "in use" in result.stderr
+    assert list(notes.parent.iterdir()) == [notes]

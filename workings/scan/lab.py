@@ -1,0 +1,25 @@
+"""A lab is a jupytext script in the percent format. Read line for line as Markdown, it is scanned like any page."""
+
+import re
+
+from workings.page import Line
+
+CELL = re.compile(r"# ?%%(?:\s|$)")
+PROSE = re.compile(r".*\[(markdown|md)\]")
+FENCE = "`" * 8
+
+
+def markdown_lines(script: list[Line]) -> list[Line]:
+    lines: list[Line] = []
+    in_code = False
+    for line in [*script, Line(len(script) + 1, "# %% [markdown]")]:
+        if CELL.match(line.text):
+            if in_code:
+                while not lines[-1].text.strip():
+                    lines.pop()
+                lines.append(Line(line.number, FENCE))
+            in_code = not PROSE.match(line.text)
+            lines.append(Line(line.number, FENCE + "python" if in_code else ""))
+        else:
+            lines.append(line if in_code else Line(line.number, re.sub(r"^# ?", "", line.text)))
+    return lines
