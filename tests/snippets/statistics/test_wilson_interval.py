@@ -1,0 +1,37 @@
+import math
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from snippets.statistics.wilson_interval import coverage, wald, wilson
+
+
+@pytest.mark.parametrize(("k", "n"), [(0, 1), (0, 10), (7, 10), (10, 10), (3, 500)])
+@pytest.mark.parametrize("alpha", [0.001, 0.05, 0.5])
+def test_both_intervals_against_scipy(k, n, alpha):
+    m, w = wilson(k, n, alpha)
+    assert (m - w, m + w) == pytest.approx(stats.binomtest(k, n).proportion_ci(1 - alpha, method="wilson"))
+    trials = np.arange(n) < k
+    assert wald(k, n, alpha) == pytest.approx((trials.mean(), stats.norm.isf(alpha / 2) * trials.std() / n**0.5))
+
+
+@pytest.mark.parametrize("n", [1, 10, 1000])
+@pytest.mark.parametrize("p", [0.001, 0.05, 0.5, 0.9])
+def test_wilson_covers_when_the_score_test_accepts(n, p):
+    law, counts = stats.binom(n, p), np.arange(n + 1)
+    accepted = abs(counts - law.mean()) <= stats.norm.isf(0.025) * law.std()
+    assert coverage(wilson, n, p) == pytest.approx(law.pmf(counts[accepted]).sum())
+
+
+@pytest.mark.parametrize("function", [wald, wilson])
+@pytest.mark.parametrize("arguments", [(0, 0), (-1, 5), (6, 5), (1.5, 5), (1, math.inf), (1, 5, 0), (1, 5, math.nan)])
+def test_arguments_outside_the_domain_are_refused(function, arguments):
+    with pytest.raises(ValueError, match="need"):
+        function(*arguments)
+
+
+@pytest.mark.parametrize(("n", "p"), [(0, 0.5), (1001, 0.5), (2.5, 0.5), (10, 1), (10, math.nan)])
+def test_coverage_refuses_arguments_outside_the_domain(n, p):
+    with pytest.raises(ValueError, match="need"):
+        coverage(wilson, n, p)
