@@ -7,7 +7,7 @@ from workings.drawing import slider
 
 
 def many_samples(ax: Axes) -> None:
-    """Forty intervals of differing positions and lengths stand side by side. Nearly all cross the line of the true mean."""
+    """Forty intervals of differing positions and lengths stand side by side. Nearly all cross the true mean."""
     low, high = t_interval(np.random.default_rng(3).normal(size=(40, 8)))
     samples, covers = np.arange(1, 41), (low <= 0) & (high >= 0)
     ax.axhline(0, color="C5", lw=1)
