@@ -121,5 +121,10 @@ nav:
   - notation.md
   - checks.md
   - Contributing:
+      - contributing/index.md
+      - contributing/writing.md
+      - contributing/example.md
       - contributing/notation.md
+      - contributing/architecture.md
+      - contributing/build-speed.md
       - contributing/page-load.md

@@ -7,7 +7,7 @@ page's results can serve another.
 import random
 from pathlib import Path
 
-WORDS = "the a sample model error mean grows with each step and so its limit is small near zero when we fit data".split()  # noqa: SIM905
+WORDS = ["the", "a", "sample", "model", "error", "mean", "grows", "with", "each", "step", "and", "its", "limit", "is"]
 GIVEN = (
     r"> **Given** $n \in \mathbb{N}$, $x, y \in \mathbb{R}$, $p \in (0, 1)$, "
     r"$\mathbf{v} \in \mathbb{R}^n$, $A \in \mathbb{R}^{n \times n}$."

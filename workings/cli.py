@@ -53,7 +53,9 @@ def main() -> int:
 
         pages = []
         for name in arguments.files:
-            found = sorted([*name.rglob("*.md"), *name.glob("**/labs/*.py")]) if name.is_dir() else [name] * name.is_file()
+            found = (
+                sorted([*name.rglob("*.md"), *name.glob("**/labs/*.py")]) if name.is_dir() else [name] * name.is_file()
+            )
             if not found:
                 parser.error(f"no page at {name}")
             pages += [page.resolve() for page in found]

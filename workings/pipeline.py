@@ -80,7 +80,7 @@ class Pipeline:
         """Returns a function that waits for the results."""
         running, typesetting, checking = pools
         lab = running.submit(self._runner.run_lab, page) if page.is_lab else None
-        alone = [*([] if lab else page.all(Block)), *page.all(Figure)]
+        alone: list[Block | Figure] = [*([] if lab else page.all(Block)), *page.all(Figure)]
         runs = {item: running.submit(self._runner.run, page, item) for item in alone}
         drawings = typesetting.submit(self.typesetter.typeset, page)
         judgements = checking.submit(self._checker.check, page)

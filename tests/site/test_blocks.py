@@ -19,7 +19,9 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda path: path.relativ
 
 
 def built(site, page):
-    return (site / page.relative_to(DOCS).with_suffix("").as_posix().removesuffix("index") / "index.html").read_text("utf-8")
+    return (site / page.relative_to(DOCS).with_suffix("").as_posix().removesuffix("index") / "index.html").read_text(
+        "utf-8"
+    )
 
 
 def shown_outputs(html):
@@ -56,7 +58,9 @@ def test_a_library_tab_agrees_with_the_snippet_beside_it(page):
 
 @each_page
 def test_a_copied_block_needs_nothing_of_this_project(page):
-    assert not [block.line for block in PAGES[page] if re.search(r"(from|import) (snippets|workings|figures)\b", block.code)]
+    assert not [
+        block.line for block in PAGES[page] if re.search(r"(from|import) (snippets|workings|figures)\b", block.code)
+    ]
 
 
 def test_no_record_is_left_over():

@@ -20,7 +20,8 @@ from workings.blocks.child import note_what_is_read
 from workings.drawing import STYLE
 sys.path.insert(0, {root!r})
 note_what_is_read(Path({folder!r}))
-matplotlib.rcParams.update({{**STYLE, "svg.hashsalt": "workings", "figure.facecolor": "none", "axes.facecolor": "none"}})
+matplotlib.rcParams.update(STYLE)
+matplotlib.rcParams.update({{"svg.hashsalt": "workings", "figure.facecolor": "none", "axes.facecolor": "none"}})
 %config InlineBackend.figure_formats = ["svg"]
 %config InlineBackend.print_figure_kwargs = {{"bbox_inches": "tight", "metadata": {{"Date": None, "Creator": None}}}}
 %reset -f

@@ -103,7 +103,7 @@ class PagesPlugin(BasePlugin[Options]):
             self.preview.begin(config, files, results, self.pipeline.root)
 
     def on_nav(self, nav: Navigation, config: MkDocsConfig, files: Files) -> None:
-        self.faults += unlisted_pages(config, files)
+        self.faults += unlisted_pages(config, files, nav)
 
     def on_page_read_source(self, page: Page, config: MkDocsConfig) -> str | None:
         if not (worked := self.worked.get(page.file.src_uri)):

@@ -35,10 +35,10 @@ class Preview(jinja2.BytecodeCache):
         """A change of settings, theme or the list of files can change any page."""
         theme = sorted(Path(config.theme.custom_dir).rglob("*")) if config.theme.custom_dir else []
         names = [file.src_uri for file in files if not file.generated_by]
-        settings = ([file_digest(path) for path in (config.config_file_path, *theme)], names)
+        settings = ([file_digest(path) for path in (Path(config.config_file_path), *theme)], names)
         if settings != self._settings:
             self._settings, self._remembered = settings, {}
-        needed = {Path(path) for worked in pages for path in (*worked.inputs, *_tied_files(worked, root))}
+        needed = {Path(path) for worked in pages for path in (*worked.inputs, *map(str, _tied_files(worked, root)))}
         # Only ever grows, since a file that leaves the list would look like an edit.
         self._watched |= {str(folder) for path in needed for folder in (path, *path.parents)}
 
@@ -71,7 +71,7 @@ class Preview(jinja2.BytecodeCache):
             page = context["page"]
             return self.remember("template", page, (page.content, repr(page.meta), titles), lambda: render(context))
 
-        template.render = render_once  # type: ignore[assignment]
+        template.render = render_once  # type: ignore[method-assign]
 
     def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
         bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
@@ -93,7 +93,7 @@ class Preview(jinja2.BytecodeCache):
 
         for folder in folders:
             server.unwatch(folder)
-        server.observer = PollingObserverVFS(os.stat, listed, polling_interval=POLL_S)  # type: ignore[arg-type,assignment]
+        server.observer = PollingObserverVFS(os.stat, listed, polling_interval=POLL_S)  # type: ignore[assignment]
         server.build_delay = SETTLE_S
         for folder in (*folders, str(root)):
             server.watch(folder)

@@ -13,15 +13,18 @@ TOKEN = re.compile(
       (?P<github>\$`(?P<github_tex>[^`]+)`\$)
     | (?P<code>(?<!`)(?P<ticks>`++).+?(?<!`)(?P=ticks)(?!`) | <(?P<raw>code|pre|script|style|kbd)\b.*?</(?P=raw)>)
     | (?P<comment><!--(?P<remark>.*?)-->)
-    | (?P<tag></?[a-zA-Z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[\w-]+))?)*\s*/?> | <?https?://[^\s>)]+)
+    | (?P<tag></?(?!pre\b|script\b|style\b)[a-zA-Z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[\w-]+))?)*\s*/?>
+        | <?https?://[^\s>)]+)
     | (?P<link>\]\(\s*(?:<(?P<angled>[^>\n]*)>|(?P<target>(?:[^\s()]|\([^\s()]*\))*))(?:\s+"[^"]*")?\s*\))
     | (?P<reference>^\[(?!\^)[^\]\n]+\]:[ ]*<?(?P<address>[^\s>]+))
     | (?P<dollars>\$\$(?!\$)(?P<dollars_tex>(?:\\.|[^\\])+?)\$\$)
-    | (?P<brackets>\\\[(?:(?<![^\n]\\\[)(?![^\n]*\\\][ ]*\w)|(?=\s|[^\]]*?(?:[=^_]|\\[a-zA-Z])))(?P<brackets_tex>.+?)\\\])
+    | (?P<brackets>\\\[(?:(?<![^\n]\\\[)(?![^\n]*\\\][ ]*\w)|(?=\s|[^\]]*?(?:[=^_]|\\[a-zA-Z])))
+        (?P<brackets_tex>.+?)\\\])
     | (?P<environment>\\begin\{{(?P<name>{ENVIRONMENT})\}}.*?\\end\{{(?P=name)\}})
     | (?P<parentheses>\\\((?P<parentheses_tex>.+?)\\\))
     | (?P<eqref>\\(?:eq)?ref\{{[^}}]*\}})
-    | (?P<unclosed><!-- | <(?:pre|script|style)\b | (?<!\$)\$\$(?![$)"]) | ^\\\[(?![^\n]*\]) | \\begin\{{{ENVIRONMENT}\}})
+    | (?P<unclosed><!-- | <(?:pre|script|style)\b | (?<!\$)\$\$(?![$)"]) | ^\\\[(?![^\n]*\])
+        | \\begin\{{{ENVIRONMENT}\}})
     | (?P<escape>\\[\\$`<])
     | (?P<dollar>\$+)
     """,
@@ -50,7 +53,7 @@ def _tokens(text: str) -> Iterator[tuple[str, int, int, str]]:
     while token := TOKEN.search(text, position):
         kind, position = str(token.lastgroup), token.end()
         if kind == "dollar":
-            if (inline := INLINE.match(text, token.start())) and _is_maths(inline[1], text[inline.end() :][:1]):
+            if (inline := INLINE.match(text, token.start())) and _is_maths(inline[1], text[inline.end() : inline.end() + 1]):
                 position = inline.end()
                 yield "inline", token.start(), position, inline[1]
             elif re.match(r"\\[a-zA-Z]|[a-zA-Z](\^|_\{| = )", text[position : position + 4]):

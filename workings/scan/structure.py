@@ -30,6 +30,7 @@ class Scanner:
         self._paragraph: list[Line] = []
         self._figure: Figure | None = None
         self._after_blank = True
+        self._separated: int | None = None  # the depth of the blank line that was written last
 
     def read(self, lines: list[Line]) -> None:
         start = front_matter_length(lines, self._page)
@@ -45,7 +46,9 @@ class Scanner:
         fence = Fence.opened_by(text)
         if not text.strip():
             self._end_paragraph()
-            self._write([""])
+            if self._markers:
+                self._write([""])
+            self._separate()
         elif indent_of(text) >= 4 and not self._paragraph and self._after_blank:
             self._write([unescaped(text)])  # indented code
             return
@@ -123,7 +126,7 @@ class Scanner:
                 break
 
     def _take_until(self, closer: str) -> bool:
-        ahead = []
+        ahead: list[Line] = []
         for line in self._ahead:
             depth, text = strip_all(self._containers, line.text)
             if closer[0] in "$\\":
@@ -206,13 +209,14 @@ class Scanner:
             self._write(pieces[first:])
 
     def _separate(self) -> None:
-        if not self._markers:
+        if not self._markers and self._separated != len(self._containers):
             self._write([""])
+            self._separated = len(self._containers)
 
     def _write(self, pieces: Iterable[str | Formula | Block | Figure]) -> None:
         prefixes = [container.prefix for container in self._containers]
         self._page.pieces.append("".join(self._markers.get(depth, prefix) for depth, prefix in enumerate(prefixes)))
-        self._markers = {}
+        self._markers, self._separated = {}, None
         newline = "\n" + "".join(prefixes)
         self._page.pieces += [piece.replace("\n", newline) if isinstance(piece, str) else piece for piece in pieces]
         self._page.pieces.append("\n")
