@@ -31,7 +31,11 @@ def standard_error(x: ArrayLike) -> Array:
 def z_interval(
     x: ArrayLike, sigma: float, alpha: float = 0.05
 ) -> Array:
-    """The two ends, when the standard deviation is known."""
+    """The two ends, when the standard deviation is known.
+
+    >>> z_interval([-1, 1, -1, 1], sigma=2).round(2)
+    array([-1.96,  1.96])
+    """
     x = _checked(x, alpha)
     if not 0 < sigma < math.inf:
         raise ValueError("need a finite sigma > 0")
@@ -41,7 +45,11 @@ def z_interval(
 
 
 def t_interval(x: ArrayLike, alpha: float = 0.05) -> Array:
-    """The two ends, when it is estimated."""
+    """The two ends, when it is estimated.
+
+    >>> t_interval([-1, 1]).round(2)
+    array([-12.71,  12.71])
+    """
     x = _checked(x, alpha)
     nu = x.shape[-1] - 1
     # If t = sqrt(nu) tan(a), the angle a has a density in
@@ -58,7 +66,11 @@ def t_interval(x: ArrayLike, alpha: float = 0.05) -> Array:
 def bootstrap(
     x: ArrayLike, alpha: float = 0.05, resamples: int = 1000
 ) -> Array:
-    """The two ends of the percentile interval."""
+    """The two ends of the percentile interval.
+
+    >>> bootstrap([1, 3])
+    array([1., 3.])
+    """
     x = _checked(x, alpha)
     if not (resamples * alpha >= 2 and resamples % 1 == 0):
         raise ValueError("need whole resamples >= 2 / alpha")

@@ -39,7 +39,11 @@ def wilson(k: int, n: int, alpha: float = 0.05) -> Interval:
 def coverage(
     method: Callable[[int, int], Interval], n: int, p: float
 ) -> float:
-    """The exact chance that the method's interval holds p."""
+    """The exact chance that the method's interval holds p.
+
+    >>> coverage(wald, 2, 0.5)
+    0.5
+    """
     if not (n in range(1, 1001) and 0 < p < 1):
         raise ValueError("need whole n from 1 to 1000, 0 < p < 1")
     n, total = int(n), 0.0
