@@ -15,7 +15,8 @@ def f(n: int) -> Fraction:
         raise ValueError("need a whole number n >= 1")
     value = Fraction(0)  # with no rolls there is no pay
     for _ in range(int(n)):
-        value = Fraction(sum(max(k, value) for k in FACES), 6)
+        best = [k if k > value else value for k in FACES]
+        value = Fraction(sum(best), 6)
     return value
 
 
