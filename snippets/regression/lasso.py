@@ -29,6 +29,8 @@ def lasso(X: ArrayLike, y: ArrayLike, lam: float) -> Array:
     if not 0 <= lam < np.inf:
         raise ValueError("lam must be finite and at least 0")
     beta, r = np.zeros(X.shape[1]), y.copy()
+    if lam >= lambda_max(X, y):
+        return beta
     a = (X**2).sum(axis=0)
     for _ in range(20_000):
         before = beta.copy()

@@ -1,0 +1,41 @@
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snippets.regression.bias_variance import bias_variance, leave_one_out
+
+
+@given(st.integers(0, 10**6), st.integers(1, 5), st.floats(0, 3))
+def test_against_refitting_on_every_pattern_of_coin_flip_noise(seed, p, sigma):
+    rng = np.random.default_rng(seed)
+    X, f = rng.normal(size=(6, p)), rng.normal(size=6)
+    samples = f + np.array(list(product([-sigma, sigma], repeat=6)))
+    fits = X @ np.linalg.lstsq(X, samples.T)[0]
+    expected = np.mean((fits.mean(axis=1) - f) ** 2), fits.var(axis=1).mean()
+    assert bias_variance(X, f, sigma) == pytest.approx(expected)
+
+
+@given(st.integers(0, 10**6), st.integers(1, 5))
+def test_leave_one_out_against_refitting(seed, p):
+    rng = np.random.default_rng(seed)
+    X, y = rng.normal(size=(8, p)), rng.normal(size=8)
+    misses = [y[i] - X[i] @ np.linalg.lstsq(np.delete(X, i, 0), np.delete(y, i))[0] for i in range(8)]
+    assert leave_one_out(X, y) == pytest.approx(np.mean(np.square(misses)))
+
+
+@pytest.mark.parametrize(
+    ("call", "why"),
+    [
+        (lambda: bias_variance([[1]], [1], -1), "at least 0"),
+        (lambda: bias_variance([[1, 2], [2, 4]], [1, 2], 1), "full column rank"),
+        (lambda: leave_one_out([[1, 0], [1, 0], [1, 1]], [1, 2, 3]), "left out"),
+        (lambda: leave_one_out([[1], [1]], [1, np.nan]), "finite"),
+        (lambda: leave_one_out([[1], [1]], [1]), "n values"),
+    ],
+)
+def test_arguments_outside_the_domain_are_refused(call, why):
+    with pytest.raises(ValueError, match=why):
+        call()
