@@ -16,10 +16,14 @@ def test_quadratic_gradient_against_a_complex_step(seed, n):
     assert quadratic_gradient(A, x) == pytest.approx([(z @ A @ z).imag for z in x + 1j * np.eye(n)])
 
 
-@pytest.mark.parametrize("scale", [1, 1e12])
-def test_differences_against_scipys_own_gradient(scale):
-    x = scale * np.array([0.3, -1.2, 2.0])
+def test_differences_against_scipys_own_gradient():
+    x = np.array([0.3, -1.2, 2.0])
     assert differences(rosen, x) == pytest.approx(rosen_der(x))
+
+
+def test_the_nudge_grows_with_the_entry():
+    x = np.array([3e14, -4e14])
+    assert differences(np.linalg.norm, x) == pytest.approx([0.6, -0.8])
 
 
 def test_differences_by_a_matrix():

@@ -1,0 +1,56 @@
+import itertools
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.linalg import null_space
+
+from snippets.calculus.lagrange_multipliers import nearest_probabilities, stationary
+
+
+@given(st.integers(0, 10**6))
+def test_stationary_against_eliminating_the_constraint(seed):
+    rng = np.random.default_rng(seed)
+    M, b, c = rng.normal(size=(5, 3)), rng.normal(size=3), 1 + rng.random()
+    start, along = c * b / (b @ b), null_space([b])
+    best = start - along @ np.linalg.lstsq(M @ along, M @ start)[0]
+    x, lam = stationary(M.T @ M, b, c)
+    assert x == pytest.approx(best)
+    # The best value is proportional to c squared, and the multiplier is its slope.
+    assert lam == pytest.approx(np.sum((M @ best) ** 2) / c)
+
+
+@pytest.mark.parametrize("scale", [1e-20, 1, 1e20])
+def test_the_largest_product_in_any_units(scale):
+    x, lam = stationary([[0, 2 * scale], [0, 0]], [1, 2], 5)
+    assert [*x, lam / scale] == pytest.approx([5 / 2, 5 / 4, 5 / 4])
+
+
+@given(st.lists(st.floats(-2, 2), min_size=1, max_size=4).map(np.array))
+def test_nearest_probabilities_against_trying_every_set_of_zeros(a):
+    kept = [np.array(mask) for mask in itertools.product([0, 1], repeat=len(a)) if any(mask)]
+    candidates = [mask * (a - (a @ mask - 1) / mask.sum()) for mask in kept]
+    best = min((x for x in candidates if (x >= 0).all()), key=lambda x: np.sum((x - a) ** 2))
+    assert nearest_probabilities(a) == pytest.approx(best, abs=1e-7)
+
+
+def test_huge_entries_still_sum_to_one():
+    assert nearest_probabilities([1e20, 1e20]) == pytest.approx([0.5, 0.5])
+
+
+@pytest.mark.parametrize(
+    ("call", "why"),
+    [
+        (lambda: stationary(np.eye(2), [1], 1), "n by n"),
+        (lambda: stationary(np.eye(2), [0, 0], 1), "not zero"),
+        (lambda: stationary(np.eye(2), [1, 1], math.nan), "finite"),
+        (lambda: stationary([[1, 0], [0, -1]], [1, 1], 1), "no single"),
+        (lambda: nearest_probabilities([]), "list"),
+        (lambda: nearest_probabilities([math.inf]), "finite"),
+    ],
+)
+def test_refusals(call, why):
+    with pytest.raises(ValueError, match=why):
+        call()
