@@ -17,8 +17,8 @@ async function withProgress(name, files, load) {
   let received = 0;
   const count = (chunk) => self.fetch !== plainFetch && tell("loading", name, (received += chunk.length) / total);
   self.fetch = async (...request) => {
-    const response = await plainFetch(...request);
-    if (!response.ok) tell("failed", `a file did not load (${response.status})`);
+    const response = await plainFetch(...request).catch(() => Response.error());
+    if (!response.ok) return new Promise(() => tell("failed", "a file did not load")); // the page ends this worker
     response.clone().body.pipeTo(new WritableStream({ write: count }));
     return response;
   };
@@ -29,7 +29,7 @@ async function withProgress(name, files, load) {
 async function start() {
   const pyodide = await withProgress("Python", ["pyodide.asm.wasm", "python_stdlib.zip"], loadPyodide);
   pyodide.setStdin({ stdin: () => null });
-  const runner = await (await fetch(new URL("runner.py", import.meta.url))).text();
+  const runner = await (await fetch(vendor("runner.py"))).text();
   pyodide.runPython(runner, { filename: "runner" });
   return pyodide;
 }

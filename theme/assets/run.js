@@ -40,9 +40,9 @@ class Block {
   edit() {
     const box = { contentEditable: "plaintext-only", role: "textbox", ariaMultiLine: "true", ariaLabel: "Python code" };
     Object.assign(this.code, box, { spellcheck: false, autocapitalize: "off", autocorrect: false });
+    this.code.innerHTML = this.code.innerHTML.trimEnd();
     // The example, which is what most readers change, stands at the end.
     getSelection().collapse(this.code, this.code.childNodes.length);
-    getSelection().modify("move", "backward", "character");
     this.code.focus({ preventScroll: true });
     this.button("edit").hidden = true;
     this.button("reset").hidden = false;

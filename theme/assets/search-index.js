@@ -33,21 +33,28 @@ export async function loadIndex() {
   return (query) => {
     const withAll = index.search(query, { combineWith: "AND" });
     const hits = new Map((withAll.length ? withAll : index.search(query)).map((hit) => [hit.id, hit]));
-    return pages
+    const ranked = pages
       .map((page, id) => ({ page, named: naming(page, query), score: 0, terms: [], ...hits.get(id) }))
       .filter(({ named, score }) => named || score)
-      .sort((a, b) => b.named - a.named || b.score - a.score)
-      .slice(0, MOST_RESULTS)
-      .map(result);
+      .sort((a, b) => b.named - a.named || b.score - a.score);
+    return { count: ranked.length, best: ranked.slice(0, MOST_RESULTS).map(result) };
   };
 }
 
 /** A page that the query names outright comes before any that merely uses its words. */
 function naming(page, query) {
   const wanted = phrase(query);
-  if (wanted && phrase(page.title) === wanted) return 2;
-  const keyword = wanted && page.keywords.some((each) => phrase(each) === wanted);
-  return keyword || (query.includes("_") && page.names.includes(query.trim())) ? 1 : 0;
+  const names = [page.title, page.url.split("/").at(-2) ?? ""];
+  const aliases = [...page.keywords, ...(query.includes("_") ? page.names : [])];
+  const has = (list) => wanted !== "" && list.some((each) => phrase(each) === wanted);
+  return has(names) ? 2 : Number(has(aliases));
+}
+
+/** Where the passage starts that holds most of the query's words. */
+function densest(text, found, count) {
+  const starts = [...text.matchAll(WORD)].filter(([word]) => found(word)).map(({ index }) => index);
+  const counts = starts.map((start) => count(text.slice(start, start + EXCERPT_LENGTH / 2)));
+  return starts[counts.indexOf(Math.max(...counts))] ?? 0;
 }
 
 function result({ page, named, terms }) {
@@ -55,9 +62,9 @@ function result({ page, named, terms }) {
   const count = (text) => new Set(words(text).filter(found).map(stem)).size;
   const weight = ([, heading, text]) => 2 * count(heading) + count(text);
   const best = page.sections.reduce((best, section) => (weight(section) > weight(best) ? section : best), ["", "", ""]);
-  const wholePage = named || !best[0] || best === page.sections[0] || count(page.title) >= count(best.join(" "));
+  const wholePage = named === 2 || !best[0] || best === page.sections[0] || count(page.title) >= count(best.join(" "));
   const [anchor, heading, text] = wholePage ? ["", "", page.description || best[2]] : best;
-  const first = wholePage ? 0 : ([...text.matchAll(WORD)].find(([word]) => found(word))?.index ?? 0);
+  const first = wholePage ? 0 : densest(text, found, count);
   const start = first > 40 ? text.indexOf(" ", first - 40) + 1 : 0;
   const end = text.indexOf(" ", start + EXCERPT_LENGTH);
   const passage = (start ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);

@@ -22,9 +22,9 @@ export async function update() {
   if (!loading) status.textContent = "Loading the index…";
   try {
     const search = await (loading ??= loadIndex());
-    const results = search(input.value);
-    list.replaceChildren(...results.map(row));
-    status.textContent = input.value.trim() && `${results.length || "No"} page${results.length === 1 ? "" : "s"} found`;
+    const { count, best } = search(input.value);
+    list.replaceChildren(...best.map(row));
+    status.textContent = input.value.trim() && `${count || "No"} page${count === 1 ? "" : "s"} found`;
   } catch {
     loading = undefined;
     status.textContent = "The index could not be loaded. Check your connection, and type again.";

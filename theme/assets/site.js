@@ -29,10 +29,15 @@ dialog.addEventListener("submit", (event) => event.preventDefault());
 
 if (document.querySelector(".wk-filters")) import("./practice.js");
 
-// Material leaves its menu button and its wide tables out of the keyboard's reach.
+// Material leaves its menu button, wide tables and, on a touch screen, wide code out of the keyboard's reach.
 const menu = document.querySelector('.md-header [for="__drawer"]');
 menu.tabIndex = 0;
 menu.addEventListener("keydown", ({ key }) => key === "Enter" && menu.click());
 document$.subscribe(() => {
   for (const table of document.querySelectorAll(".md-typeset__scrollwrap")) table.tabIndex = 0;
 });
+function keepCodeFocusable() {
+  for (const code of document.querySelectorAll("pre > code:not([tabindex])")) code.tabIndex = 0;
+}
+keepCodeFocusable();
+new MutationObserver(keepCodeFocusable).observe(document.querySelector("article"), { subtree: true, attributeFilter: ["tabindex"] });

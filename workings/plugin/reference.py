@@ -1,6 +1,5 @@
 """The `workings-reference` plugin: gathered pages, related topics, notebooks, search and Run buttons."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +43,6 @@ class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
         inputs = (self._site, title, chapter, dict(page.meta), html, worked)
         if self._made_from.get(name) != inputs:
             html = running.with_buttons(html, worked.page) if worked else html
-            html = re.sub(r"(<pre><span></span><code)>", r'\1 tabindex="0">', html)  # so that keys can scroll it
             self._articles[name] = Article(self._site, name, title, chapter, dict(page.meta), html, worked)
             self._made_from[name] = inputs
         return self._articles[name].html

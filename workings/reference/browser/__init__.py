@@ -1,4 +1,4 @@
-"""The third-party files that the site serves itself: Python for the browser, its wheels, and the search engine."""
+"""What the site serves so that it needs no other host: Python for the browser, its wheels, and the search engine."""
 
 import json
 import shutil
@@ -40,7 +40,7 @@ def publish(site: Path) -> None:
 def sources() -> dict[str, Path]:
     """Each file by the name that it is served under, fetched on first use."""
     modules = node_modules(HERE)
-    files = [*(modules / "pyodide" / name for name in PYODIDE), *_wheels()]
+    files = [*(modules / "pyodide" / name for name in PYODIDE), *_wheels(), HERE / "runner.py"]
     return {file.name: file for file in files} | {"minisearch.js": modules / "minisearch/dist/es/index.js"}
 
 

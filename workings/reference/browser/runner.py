@@ -8,7 +8,7 @@ import tempfile
 import traceback
 import types
 
-from pyodide.code import find_imports
+from pyodide.code import find_imports  # type: ignore[import-not-found]
 
 FILE = "block.py"
 
@@ -31,6 +31,7 @@ def imports(code: str, session: bool) -> list[str]:
 def run(code: str, session: bool) -> bool:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     context = contextvars.Context()  # NumPy's print options and decimal's precision start afresh in it
+    streams = sys.stdout, sys.stderr
     os.chdir(tempfile.mkdtemp())
     try:
         for source in statements(code, session):
@@ -40,10 +41,10 @@ def run(code: str, session: bool) -> bool:
         if isinstance(error, SystemExit) and not error.code:
             return True
         sys.stdout.flush()
-        traceback.print_exception(error.with_traceback(error.__traceback__.tb_next))
+        traceback.print_exception(error.with_traceback(error.__traceback__ and error.__traceback__.tb_next))
         return False
     finally:
-        sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+        sys.stdout, sys.stderr = streams
         sys.stdout.flush()
         sys.stderr.flush()
     return True
