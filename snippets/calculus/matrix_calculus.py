@@ -37,7 +37,7 @@ def differences(
     gradient = np.zeros_like(x)
     for k in np.ndindex(x.shape):
         nudge = np.zeros_like(x)
-        nudge[k] = h * max(1, abs(x[k]))
+        nudge[k] = h * np.maximum(1, abs(x[k]))
         rise = f(x + nudge) - f(x - nudge)
         gradient[k] = rise / (2 * nudge[k])
     if not np.isfinite(gradient).all():

@@ -54,7 +54,7 @@ if __name__ == "__main__":
 
     W1, W2 = np.eye(4, 2), np.tri(3, 4)
     layers = [(W1, np.zeros(4)), (W2, np.zeros(3))]
-    _, [(dW1, _), _] = backprop(layers, x, y)
+    dW1, db1 = backprop(layers, x, y)[1][0]
     print(f"backprop   {dW1[1, 0]:.6f}")
     W1[1, 0] += 1e-5
     above, _ = backprop(layers, x, y)

@@ -10,9 +10,10 @@ Array = NDArray[np.float64]
 def _arrays(*values: ArrayLike) -> Array:
     if len({np.shape(a) for a in values}) > 1:
         raise ValueError("the arrays must have one shape")
-    if not np.isfinite(values).all():
+    arrays = np.array(values, float)
+    if not np.isfinite(arrays).all():
         raise ValueError("the arrays must be finite")
-    return np.array(values, float)
+    return arrays
 
 
 def sgd(
@@ -74,7 +75,7 @@ if __name__ == "__main__":
     for name, penalty, decay in ("penalty", 0.5, 0), ("decay", 0, 0.5):
         x, y, v = np.array([1.0, 1.0, 0.0])
         g = x - 5 + penalty * x
-        first, _, _ = adam(x, 0, 0, g, 1, 0.1, decay)
+        first = adam(x, 0, 0, g, 1, 0.1, decay)[0]
         for _ in range(400):
             x = sgd(x, x - 5 + penalty * x, 0.1, decay)
             y, v = momentum(y, v, y - 5 + penalty * y, 0.1, decay)
