@@ -50,7 +50,8 @@ ADDED = {
         "</head>": '<link rel="stylesheet" href="/katex/katex/dist/katex.min.css">',
         "</body>": """<script src="/katex/katex/dist/katex.min.js"></script>
             <script src="/katex/katex/dist/contrib/auto-render.min.js"></script>
-            <script>renderMathInElement(document.querySelector("article"), { throwOnError: false }); mathsIsIn()</script>""",
+            <script>renderMathInElement(document.querySelector("article"), { throwOnError: false });
+            mathsIsIn()</script>""",
     },
     "MathJax": {
         "</body>": """<script>MathJax = {
@@ -179,8 +180,9 @@ def main() -> int:
             formulas = formulas_in(arguments.site, page)
             for name, row in figures.items():
                 label = f"{page}, {formulas} formulas" if name == "Workings" else ""
+                ratio = row["visible"] / figures["Workings"]["visible"]
                 print(
-                    f"| {label} | {name} | {row['visible']:.2f} s | {row['visible'] / figures['Workings']['visible']:.2f}"
+                    f"| {label} | {name} | {row['visible']:.2f} s | {ratio:.2f}"
                     f" | {row['blocking']:,.0f} ms | {row['shift']:.3f} | {row['transfer']:.0f} kB |",
                     flush=True,
                 )

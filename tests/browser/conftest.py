@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -11,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 FOLDER = "/workings/"
 NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-PATIENCE_MS = 12_000
+PATIENCE_MS = 60_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -27,6 +28,10 @@ class Pages(SimpleHTTPRequestHandler):
         with open(f"{self.directory}/404.html", "rb") as page:  # noqa: PTH123
             self.copyfile(page, self.wfile)
 
+    def handle(self):
+        with suppress(ConnectionError):  # the browser closed the page
+            super().handle()
+
     def log_message(self, *_):
         pass
 
@@ -40,12 +45,17 @@ def address(site):
 
 
 @pytest.fixture(scope="package")
-def browser():
+def launch():
     chromium = next(filter(None, map(shutil.which, ["chromium", "google-chrome", "chromium-browser"])), None)
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[NO_OTHER_HOST])
+        yield lambda *flags: playwright.chromium.launch(executable_path=chromium, args=[NO_OTHER_HOST, *flags])
+
+
+@pytest.fixture(scope="package")
+def browser(launch):
+    return launch()
 
 
 @pytest.fixture

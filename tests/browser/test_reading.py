@@ -114,3 +114,19 @@ def test_the_notebook_downloads(visit):
         page.get_by_role("link", name="Download notebook").click()
     assert download.value.suggested_filename == "newtons-method.ipynb"
     assert json.loads(download.value.path().read_text("utf-8"))["cells"][0]["source"].startswith("# Newton's method")
+
+
+def test_screen_readers_get_the_mathml_of_formulas_far_down_the_page(launch, address):
+    page = launch("--force-renderer-accessibility").new_page()  # as a screen reader starts it
+    page.goto(address + TOPIC)
+    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    spoken = [node for node in nodes if not node["ignored"] and node["role"]["value"] == "MathMLMath"]
+    assert len(spoken) == page.locator("mjx-container:not(details *)").count()
+
+
+def test_the_chosen_colour_scheme_is_kept(visit):
+    page = visit(TOPIC)
+    page.get_by_title("Switch to dark mode").click()
+    page.route("**/bundle*.js", lambda route: route.fulfill(body="document$ = { subscribe() {} }"))
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")

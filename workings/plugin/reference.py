@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
@@ -26,7 +25,7 @@ class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
         self._reading_order: list[str] = []
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        """Having this method makes MkDocs keep the plugin, and its articles, from one build of a preview to the next."""
+        """With this method, MkDocs keeps the plugin and its articles from one build of a preview to the next."""
 
     def on_nav(self, nav: Navigation, config: MkDocsConfig, files: Files) -> None:
         urls = {file.src_uri: file.url for file in files.documentation_pages()}
@@ -39,7 +38,7 @@ class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
         assert self._site
         name, title = page.file.src_uri, str(page.title)
         worked = _pages(config).worked.get(name)
-        chapter = str(page.ancestors[-1].title) if page.ancestors else ""
+        chapter = next((str(section.title) for section in reversed([*page.ancestors])), "")
         inputs = (self._site, title, chapter, dict(page.meta), html, worked)
         if self._made_from.get(name) != inputs:
             html = running.with_buttons(html, worked.page) if worked else html

@@ -63,7 +63,9 @@ def filled(html: str, worked: Worked, base: str) -> str:
             return figures.output_html(gap, worked.outputs[gap], base)
         return figures.figure_html(worked.outputs[gap], token[2], base)
 
-    html = IN_A_TAG.sub(lambda tag: TOKEN.sub(lambda token: escape(_plain(worked.typeset, gaps[int(token[1])])), tag[0]), html)
+    html = IN_A_TAG.sub(
+        lambda tag: TOKEN.sub(lambda token: escape(_plain(worked.typeset, gaps[int(token[1])])), tag[0]), html
+    )
     for pattern, replacement in ((CAPTIONED, output), (IN_A_HEADING, formula), (TOKEN, formula), (ALONE, output)):
         html = pattern.sub(replacement, html)
     return html

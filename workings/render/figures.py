@@ -47,7 +47,8 @@ def _image(svg: str, description: str, base: str) -> str:
     size = SIZE.search(svg)
     assert size
     width, height = (round(float(points) * PIXELS_PER_POINT) for points in size.groups())
-    return f'<img src="{base}/{address_of(svg)}" alt="{escape(description)}" width="{width}" height="{height}" loading="lazy">'
+    size_stated = f'width="{width}" height="{height}"'
+    return f'<img src="{base}/{address_of(svg)}" alt="{escape(description)}" {size_stated} loading="lazy">'
 
 
 def _slider(slider: dict[str, object], frames: list[str]) -> str:

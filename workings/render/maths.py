@@ -21,7 +21,9 @@ def formula_html(formula: Formula, typeset: Typeset | None, verdict: Verdict | N
     spoken = f"<mjx-assistive-mml>{wide.mathml}</mjx-assistive-mml>"
     if not formula.display:
         svg = _svg(wide, f'style="width:{wide.width}em;vertical-align:{-wide.depth}em"')
-        note = f' <small class="wk-note">(not checked: {escape(formula.unchecked)})</small>' if formula.unchecked else ""
+        note = (
+            f' <small class="wk-note">(not checked: {escape(formula.unchecked)})</small>' if formula.unchecked else ""
+        )
         return f"<mjx-container {source}>{svg}{spoken}</mjx-container>{note}"
     sizes, svgs = f"--w:{wide.width};--h:{wide.height}", _svg(wide)
     if narrow := typeset.narrow:

@@ -1,0 +1,139 @@
+"""The plugin on a site of two topics, with no repository address."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+CONFIG = """\
+site_name: Small
+site_url: https://example.org/small/
+edit_uri: edit/main/docs/
+theme: {{name: material, custom_dir: "{theme}"}}
+plugins: [workings, workings-reference]
+nav: [all.md, {{Sums: [sums/one.md, sums/two.md]}}]
+"""
+ONE = r"""# One
+
+!!! result
+
+    Twice two, for \$5:
+
+    $$
+    2 + 2 = 4 = 2^2
+    $$
+
+    See [the other](two.md#far) and `$HOME`.
+
+=== "Here"
+
+    ```python
+    print("!!! question")
+
+    print("<b>")
+    ```
+
+=== "SciPy"
+
+    ```python
+    import scipy
+    ```
+
+!!! question "Hard"
+
+    What is $\sqrt{9}$?
+
+    ??? answer
+
+        Ask [two](two.md).
+
+        ```pycon
+        >>> 9**0.5
+        3.0
+        ```
+"""
+TWO = "# Two\n\n!!! result\n\n    <!-- unchecked: only <words> -->\n    $$\n    P(A) = 1\n    $$\n\n## Far\n"
+ALL = "# All\n\n" + "".join(
+    f"<!-- gathered: {name} -->\n\n" for name in ("questions", "results", "totals", "unchecked")
+)
+
+
+def build(root, theme, **pages):
+    (root / "docs/sums").mkdir(parents=True)
+    (root / "mkdocs.yml").write_text(CONFIG.format(theme=theme.as_posix()))
+    (root / "docs/all.md").write_text(ALL)
+    for name, text in pages.items():
+        (root / f"docs/sums/{name}.md").write_text(text)
+    return subprocess.run([sys.executable, "-m", "mkdocs", "build", "-s"], cwd=root, capture_output=True, text=True)
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory, pytestconfig):
+    root = tmp_path_factory.mktemp("small")
+    result = build(root, pytestconfig.rootpath / "theme", one=ONE, two=TWO)
+    assert not result.returncode, result.stderr
+    return lambda name: (root / "site" / name).read_text("utf-8")
+
+
+def test_a_topic_without_a_result_fails_the_build(tmp_path, pytestconfig):
+    result = build(tmp_path, pytestconfig.rootpath / "theme", one="# One\n", two=TWO)
+    assert result.returncode
+    assert "docs/sums/one.md:1: a topic needs its main result" in result.stderr
+
+
+def test_gathered_parts_link_from_where_they_now_stand(read):
+    html = read("all/index.html")
+    assert 'Taught in <a href="../sums/one/">One</a>' in html
+    assert '<a href="../sums/two/#far">the other</a>' in html
+    assert '<a href="../sums/two/">two</a>' in html
+    assert set(re.findall(r'<use href="#(.*?)"', html)) == set(re.findall(r'<path id="(.*?)"', html))
+
+
+def test_totals_and_unchecked_formulas(read):
+    html = read("all/index.html")
+    assert "checked 2 of 3 claims, and ran 3 blocks" in html
+    assert "not checked: only &lt;words&gt;" in html.partition("wk-unchecked-list")[2]
+
+
+def test_a_link_one_way_relates_both_pages(read):
+    for page, other in (("one", "two"), ("two", "one")):
+        related = re.search(r'<nav class="wk-related".*?</nav>', read(f"sums/{page}/index.html"))[0]
+        assert re.findall('href="(.*?)"', related) == [f"../../sums/{other}/"]
+
+
+def test_no_repository_means_no_links_to_it(read):
+    assert not re.search("edit/main|issues/new", read("sums/one/index.html"))
+
+
+def test_only_blocks_that_a_browser_can_run_get_buttons(read):
+    assert re.findall('<div class="wk-run"(.*?)>', read("sums/one/index.html")) == ["", " data-session"]
+
+
+def test_the_notebook_is_the_page(read):
+    assert [(cell["cell_type"], cell["source"]) for cell in json.loads(read("sums/one.ipynb"))["cells"]] == [
+        (
+            "markdown",
+            "# One\n\n**Result**\n\nTwice two, for \\$5:\n\n$$\n2 + 2 = 4 = 2^2\n$$\n\n"
+            "See [the other](https://example.org/small/sums/two/#far) and `$HOME`.\n\n**Here**",
+        ),
+        (
+            "markdown",
+            "This notebook was made from <https://example.org/small/sums/one/>.\nTo run it, first `pip install scipy`.",
+        ),
+        ("code", 'print("!!! question")\n\nprint("<b>")'),
+        ("markdown", "**SciPy**"),
+        ("code", "import scipy"),
+        (
+            "markdown",
+            "**Question (hard)**\n\nWhat is $\\sqrt{9}$?\n\n**Answer**\n\nAsk [two](https://example.org/small/sums/two/).",
+        ),
+        ("code", "9**0.5"),
+    ]
+
+
+def test_search_gets_plain_words(read):
+    [(_, heading, text)] = json.loads(read("assets/search.json"))[1]["sections"]
+    assert heading == "One"
+    assert text == "Twice two, for $5: … See the other and $HOME. What is √9? Ask two."
