@@ -6,11 +6,11 @@ from pathlib import Path
 import markdown
 
 from workings import render
-from workings.blocks.limits import TIMEOUT_S
 from workings.links import anchors_in, broken_links
 from workings.page import Fault
 from workings.pipeline import Pipeline, Worked
 from workings.plugin.settings import read_settings
+from workings.reference.rules import faults_of_topic
 from workings.render.maths import totals
 from workings.report import report
 from workings.scan import scan
@@ -26,13 +26,15 @@ def check(paths: list[Path], timeout: float | None, *, widths: bool) -> int:
     results: list[Worked] = []
     faults: list[Fault] = []
     for root in dict.fromkeys(map(root_of, paths)):
-        settings = root / "mkdocs.yml"
-        allowed, unlisted = read_settings(settings) if settings.exists() else (TIMEOUT_S, [])
-        faults += [fault for fault in unlisted if fault.path in (settings, *paths)]
-        pipeline = Pipeline(root, timeout or allowed)
+        settings = read_settings(root / "mkdocs.yml")
+        faults += [fault for fault in settings.faults if fault.path in (root / "mkdocs.yml", *paths)]
+        pipeline = Pipeline(root, timeout or settings.timeout)
         try:
             worked = pipeline.work({path: None for path in paths if root_of(path) == root})
             faults += [fault for each in worked for fault in each.faults] + _broken_links(worked, pipeline)
+            faults += [
+                fault for each in worked if each.page.path in settings.topics for fault in faults_of_topic(each.page)
+            ]
             results += worked
         finally:
             pipeline.close()

@@ -53,9 +53,7 @@ def main() -> int:
 
         pages = []
         for name in arguments.files:
-            found = (
-                sorted([*name.rglob("*.md"), *name.glob("**/labs/*.py")]) if name.is_dir() else [name] * name.is_file()
-            )
+            found = [name] if name.is_file() else sorted([*name.rglob("*.md"), *name.glob("**/labs/*.py")])
             if not found:
                 parser.error(f"no page at {name}")
             pages += [page.resolve() for page in found]

@@ -1,6 +1,7 @@
 """What `workings check` takes from mkdocs.yml, when there is one."""
 
 import logging
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from mkdocs.config import load_config
@@ -11,6 +12,7 @@ from mkdocs.structure.nav import Navigation, get_navigation
 
 from workings.blocks.limits import TIMEOUT_S
 from workings.page import Fault
+from workings.reference.rules import is_topic
 
 
 def unlisted_pages(config: MkDocsConfig, files: Files, nav: Navigation) -> list[Fault]:
@@ -22,14 +24,25 @@ def unlisted_pages(config: MkDocsConfig, files: Files, nav: Navigation) -> list[
     ]
 
 
-def read_settings(path: Path) -> tuple[float, list[Fault]]:
-    """The time allowed to a block, and the faults of the settings and the navigation."""
+@dataclass
+class Settings:
+    timeout: float = TIMEOUT_S
+    faults: list[Fault] = field(default_factory=list)  # of the settings and the navigation
+    topics: set[Path] = field(default_factory=set)  # the pages that must have a result and graded questions
+
+
+def read_settings(path: Path) -> Settings:
+    if not path.exists():
+        return Settings()
     logging.getLogger("mkdocs.structure").setLevel(logging.ERROR)
     try:
         config = load_config(str(path))
     except MkDocsException as error:
-        return TIMEOUT_S, [Fault(path, 1, f"MkDocs cannot use these settings: {error}")]
+        return Settings(faults=[Fault(path, 1, f"MkDocs cannot use these settings: {error}")])
     files = get_files(config)
-    unlisted = unlisted_pages(config, files, get_navigation(files, config))
-    plugin = config.plugins.get("workings")
-    return plugin.config.timeout if plugin else TIMEOUT_S, unlisted
+    settings = Settings(faults=unlisted_pages(config, files, get_navigation(files, config)))
+    if plugin := config.plugins.get("workings"):
+        settings.timeout = plugin.config.timeout
+    if "workings-reference" in config.plugins:
+        settings.topics = {Path(config.docs_dir) / file.src_uri for file in files if is_topic(file.src_uri)}
+    return settings
