@@ -5,7 +5,7 @@ from snippets.regression.logistic_regression import fit, sigmoid
 from workings.drawing import slider
 
 
-@slider("position of the lone 0", [0.51, 0.55, 0.7, 1, 1.5, 2, 2.5, 3], start=2)
+@slider("stray x", [0.51, 0.55, 0.7, 1, 1.5, 2, 2.5, 3], start=2)
 def separating(ax: Axes, position: float) -> None:
     """Points labelled 0 on the left and 1 on the right, with one 0 among the 1s, and the fitted S-shaped curve.
 

@@ -19,6 +19,6 @@ def steadying(ax: Axes, lam: float) -> None:
     ax.axvline(0, color="C5", lw=0.6)
     ax.plot(*fits.T, "o", ms=4, alpha=0.5, mew=0, label="fits")
     ax.plot(*true, "+", ms=14, mew=2.5, label="truth")
-    ax.text(-1.8, -2.6, f"mean squared\nerror {np.mean((fits - true) ** 2):.2f}")
+    ax.text(0.15, -2.7, f"mean squared\nerror {np.mean((fits - true) ** 2):.2f}")
     ax.set(xlabel=r"$\beta_1$", ylabel=r"$\beta_2$", xlim=(-2, 5), ylim=(-3, 4))
     ax.legend(loc="upper right")
