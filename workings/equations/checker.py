@@ -1,0 +1,57 @@
+"""Checks pages in warm worker processes, and answers from the cache what has not changed. It imports nothing heavy."""
+
+import sys
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from workings.cache import Cache, digest, unchanged, version_of
+from workings.equations import wire
+from workings.equations.verdict import Verdict
+from workings.page import Formula, Page
+from workings.workers import WorkerLost, Workers
+
+PATIENCE_S = 120  # only a backstop: the work that a claim may take is counted, and ends well before
+
+
+class Checker:
+    def __init__(self, root: Path, cache: Cache, seed: int = 0) -> None:
+        self._root, self._cache, self._seed = root.resolve(), cache, seed
+        self._workers = Workers([sys.executable, "-P", "-m", "workings.equations.worker"])
+
+    @cached_property
+    def _version(self) -> str:
+        return digest(version_of([Path(__file__).parent]), str(self._root), self._seed)
+
+    def check(self, page: Page) -> dict[Formula, Verdict]:
+        """A verdict for every formula of the page. It may be called from several threads."""
+        formulas, items = wire.formulas_of(page), wire.encode(page)
+        if not formulas:
+            return {}
+        key = digest("equations", self._version, items)
+        answer = self._cache.get(key)
+        if answer is None or not unchanged(answer["files"]):
+            try:
+                answer = self._ask(page, items)
+            except WorkerLost as error:
+                message = f"checking this page's equations ended early ({error}) or took over {PATIENCE_S} s"
+                lost = Verdict(faults=((formulas[0].line, message),))
+                return {**dict.fromkeys(formulas, Verdict()), formulas[0]: lost}
+            if not any(formula.code and found[-1] for formula, found in zip(formulas, answer["verdicts"], strict=True)):
+                self._cache.put(key, answer)  # a failed tie may be mended by a file that does not exist yet
+        return {formula: _verdict(formula, *found) for formula, found in zip(formulas, answer["verdicts"], strict=True)}
+
+    def _ask(self, page: Page, items: list[Any]) -> Any:
+        key = digest("claims", self._version, str(page.path))
+        request = {"items": items, "root": str(self._root), "seed": self._seed, "known": self._cache.get(key) or {}}
+        answer = self._workers.ask(request, PATIENCE_S)
+        self._cache.put(key, answer.pop("outcomes"))
+        return answer
+
+    def close(self) -> None:
+        self._workers.close()
+
+
+def _verdict(formula: Formula, *fields: Any) -> Verdict:
+    *counts, faults = fields
+    return Verdict(*counts, faults=tuple((formula.line + offset, message) for offset, message in faults))  # type: ignore[misc]

@@ -1,0 +1,114 @@
+"""Turns the clauses of a statement into claims, each a problem with the way to judge it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from workings.equations.errors import Unreadable
+from workings.equations.judging.links import judge_link
+from workings.equations.judging.solving import judge_step
+from workings.equations.problem import Problem
+from workings.equations.reading import big_operators, sets
+from workings.equations.reading.layout import Clause
+from workings.equations.reading.reader import RELATIONS, Reader
+from workings.equations.reading.syntax import inside, parse_text, split
+from workings.equations.scope import Declared, Scope
+from workings.equations.statements import imposes
+from workings.equations.tree import Node, node, walk
+
+CHECKED = {*RELATIONS, r"\approx", r"\in", r"\notin"}
+
+
+@dataclass(frozen=True)
+class Claim:
+    kind: str
+    problem: Problem
+    judge: Callable[..., None]  # takes the seed, and raises a Refusal unless the claim holds
+
+
+def link_claims(scope: Scope, link: Clause, approach: Clause | None) -> list[Claim]:
+    """The claims of two sides and their relation: two with ±, and more with a list such as `a, b > 0`."""
+    claims = []
+    for variant in link.variants():
+        kind, (left, right) = variant.relations[0].text, variant.sides
+        listed = split(left.syntax, ",") if len(split(right.syntax, ",")) == 1 else [left.syntax]
+        claims += [_link(scope, each, kind, variant, approach) for each in listed]
+    return claims
+
+
+def _link(scope: Scope, left: Node, kind: str, link: Clause, approach: Clause | None) -> Claim:
+    reader, right = Reader(scope), link.sides[1]
+    if kind in (r"\to", r"\uparrow", r"\downarrow"):
+        written = parse_text(right.tokens[0].text) if right.tokens[0].kind == "LIMIT" else approach and approach.syntax
+        if not written:
+            raise Unreadable("say what tends to what, with \\lim or with \\text{as } n \\to \\infty")
+        name, target, side = big_operators.read_approach(reader, written)
+        value = right.after_first().syntax if right.tokens[0].kind == "LIMIT" else right.syntax
+        kind = "="
+        trees = [big_operators.limit_of(reader, reader.within(name).read(left), name, target, side), reader.read(value)]
+    elif kind not in CHECKED:
+        raise Unreadable(f"the relation {kind} cannot be checked; restate it, or mark the formula unchecked")
+    elif kind in (r"\in", r"\notin"):
+        trees = [reader.read(left), sets.read_set(reader, right.syntax)]
+    else:
+        trees = [_side(reader, left), _side(reader, right.syntax)]
+    problem = Problem(scope, trees)
+    if not problem.free <= scope.entries.keys() and (link.integrates or "antiderivative" in problem.ops):
+        problem = Problem(_with_constants(scope, problem), trees)
+    return Claim(kind, problem, partial(judge_link, problem, kind))
+
+
+def _side(reader: Reader, syntax: Node) -> Node:
+    """An interval is compared as the pair of its ends."""
+    content = inside(syntax, "[", "(")
+    return reader.read(content if content and len(split(content, ",")) == 2 else syntax)
+
+
+def _with_constants(scope: Scope, problem: Problem) -> Scope:
+    """The variable and the constant of an indefinite integral need no declaring."""
+    variables = {
+        part.args[1].args[0] for tree in problem.all_trees for part in walk(tree) if part.op == "antiderivative"
+    }
+    for name in sorted(problem.free - scope.entries.keys()):
+        if name in variables or name.partition("_")[0] == "C":
+            scope = scope.having(name, Declared())
+    return scope
+
+
+def _line(reader: Reader, line: list[Clause], is_first: bool) -> Node:
+    """The condition that a line states. Beside an imposed equation, the other links of a first line are identities."""
+    if not line or not all(clause.relations for clause in line):
+        raise Unreadable("each side of ⇒ or ⇔ must be an equation or an inequality, in the same display")
+    options: list[list[Node]] = [[]]
+    for clause in line:
+        options += [[]] if clause.joint == "or" else []
+        links = [clause.part(at, at + 1) for at in range(len(clause.relations))]
+        links = [link for link in links if imposes(link)] if is_first and imposes(clause) else links
+        signs = zip(
+            *(link.variants() * (2 // len(link.variants())) for link in links if stays_in_line(link)), strict=True
+        )
+        variants = dict.fromkeys(node("all", *(_condition(reader, link) for link in each)) for each in signs)
+        if not variants:
+            raise Unreadable("a line of a derivation needs an exact relation; put ≈ after it")
+        options[-1].append(node("any", *variants))
+    return node("any", *(node("all", *option) for option in options))
+
+
+def stays_in_line(link: Clause) -> bool:
+    """A rounding at the end of a solution is a claim of its own."""
+    return link.relations[0].text != r"\approx"
+
+
+def _condition(reader: Reader, link: Clause) -> Node:
+    left, kind, right = link.syntax.args
+    if kind == "=" and len(split(right, ",")) > 1 and len(split(left, ",")) == 1:
+        return node("relation", r"\in", reader.read(left), node("finite", *map(reader.read, split(right, ","))))
+    return reader.relation(left, kind, right)
+
+
+def step_claim(scope: Scope, lines: list[list[Clause]], at: int) -> Claim:
+    """That the arrow at the start of line `at` is right."""
+    reader = Reader(scope)
+    problem = Problem(scope, [_line(reader, lines[index], index == 0) for index in (at - 1, at, len(lines) - 1)])
+    arrow = lines[at][0].joint
+    return Claim(arrow, problem, partial(judge_step, problem, arrow == r"\iff"))

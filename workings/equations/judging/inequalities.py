@@ -1,0 +1,127 @@
+"""Judges an inequality at the sampled points, at special values, and where a search finds the sides closest."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from gmpy2 import mpfr, mpq
+
+from workings.equations.errors import Inconclusive, Undefined
+from workings.equations.judging.compare import compare, margin, refutation, trial
+from workings.equations.numerics.meter import allowance
+from workings.equations.numerics.numbers import INF, distance, is_exact
+from workings.equations.numerics.roots import attempt
+from workings.equations.problem import Problem
+from workings.equations.sampling import conditions
+from workings.equations.sampling.coordinates import Coordinates
+from workings.equations.sampling.points import Point, points
+
+SEARCH_WORK = 7_000
+SPECIAL_WORK = 10_000
+
+
+def judge(problem: Problem, kind: str, seed: int) -> None:
+    strict, flipped = kind in "<>", kind in (">", r"\geq")
+    smaller, larger = problem.trees[::-1] if flipped else problem.trees
+
+    def sides(point: Point) -> tuple[Any, Any]:
+        return point.env.value(smaller), point.env.value(larger)
+
+    def test(point: Point) -> tuple[Any, Any] | None:
+        with trial(point):
+            sign, low, high = compare(point, sides, ordered=True, ties_matter=strict)
+            if sign is not None and sign < strict:
+                raise refutation(high, low) if flipped else refutation(low, high)
+            return None if point.wild or sign is None else margin(low, high)
+        return None
+
+    def gap(relative: bool) -> Callable[[Point], Any]:
+        def measure(point: Point) -> Any:
+            difference, size = margin(*sides(point))
+            return difference / mpfr(size) if relative and 0 < size < INF else difference
+
+        return measure
+
+    tried = [(point, found) for point in points(problem, seed) if (found := test(point))]
+    if not problem.sampled or not tried:
+        return
+    open_gaps = [(point, found) for point, found in tried if 0 < found[0] < INF] or tried
+    nearest = min(open_gaps, key=lambda each: each[1][0] / mpfr(each[1][1]) if 0 < each[1][1] < INF else 1)[0]
+    for point in (*_special(tried[0][0]), *_closest(tried[0][0], gap(False)), *_closest(nearest, gap(True))):
+        with suppress(Undefined):  # undefined at one exact place: a set of measure zero
+            test(point)
+
+
+def seek_equality(problem: Problem, seed: int) -> None:
+    """Looks for a place where two sides that should differ are equal."""
+
+    def sides(point: Point) -> tuple[Any, Any]:
+        return point.env.value(problem.trees[0]), point.env.value(problem.trees[1])
+
+    start = next(points(problem, seed))
+    for point in (*_special(start), *_closest(start, lambda point: distance(*sides(point)) ** 2)):
+        with suppress(Undefined), trial(point):
+            left, right = sides(point)
+            if is_exact((left, right)) and distance(left, right) == 0:
+                raise refutation(left, right)
+
+
+def _movable(point: Point) -> Coordinates:
+    problem = point.problem
+    equations = filter(conditions.is_equation, conditions.atoms(problem.conditions))
+    held = {name for equation in equations for name in problem.names_in(equation)}
+    return Coordinates(point, (name for name in problem.sampled if name not in held))
+
+
+def _is_allowed(point: Point) -> bool:
+    return all(map(point.allows, point.problem.sampled)) and conditions.hold(point, equations_too=False)
+
+
+def _special(point: Point) -> list[Point]:
+    """Every symbol at 0, 1 or -1 together, and each symbol at 0 or 1 alone."""
+    found, names = [], _movable(point).names
+    choices = [(names, value) for value in (0, 1, -1)] + [([name], value) for name in names[:4] for value in (0, 1)]
+    with suppress(Inconclusive), allowance(SPECIAL_WORK):
+        for chosen, value in choices[: 3 if len(names) == 1 else None] if names else []:
+            coordinates = Coordinates(point, chosen)
+            moved = coordinates.at([mpq(value)] * len(coordinates.start))
+            if attempt(_is_allowed, moved) and all(
+                attempt(moved.env.value, t) is not None for t in point.problem.trees
+            ):
+                found.append(moved)
+    return found
+
+
+def _closest(point: Point, gap: Callable[[Point], Any]) -> Iterator[Point]:
+    """Where a search along each coordinate in turn ends, and that place in round numbers."""
+    coordinates = _movable(point)
+    if not coordinates.start:
+        return
+    place = [mpfr(number) for number in coordinates.start]
+
+    def measured(index: int, value: Any) -> Any:
+        moved = coordinates.at([*place[:index], value, *place[index + 1 :]])
+        result = attempt(gap, moved) if abs(value) < 1e6 and attempt(_is_allowed, moved) else None
+        return INF if result is None else result
+
+    with suppress(Inconclusive), allowance(SEARCH_WORK):
+        best, steps = measured(0, place[0]), [(abs(number) + 0.1) / 2 for number in place]
+        for turn in range(max(24, 4 * len(place))):
+            index = turn % len(place)
+            here, step = place[index], steps[index]
+            tried = {there: measured(index, there) for there in (here - step, here + step)}
+            below, above = tried[here - step], tried[here + step]
+            if max(below, above, abs(best)) < INF and -INF < min(below, above) and below + above > 2 * best:
+                vertex = here + step * (below - above) / (2 * (below + above - 2 * best))
+                tried[vertex] = measured(index, vertex)
+            there = min(tried, key=tried.__getitem__)
+            steps[index] = 2 * abs(there - here) if tried[there] < best else step / 4
+            if tried[there] < best:
+                place[index], best = there, tried[there]
+            if best < -1e-9 or max(steps) < 1e-9 or not steps[index] > 1e-30:
+                break
+    for numbers in (place, [mpq(round(number * 840), 840) for number in place]):
+        moved = coordinates.at(numbers)
+        moved.wild = True
+        if attempt(_is_allowed, moved):
+            yield moved

@@ -1,0 +1,82 @@
+"""Judges one link of a chain: two sides and the relation between them."""
+
+from workings.equations.errors import Refuted, Unreadable
+from workings.equations.judging import expansions, inequalities, rounding
+from workings.equations.judging.compare import Sides, compare, refutation, trial
+from workings.equations.numerics.differences import derivative
+from workings.equations.numerics.meter import BITS, meter, precision, tiny
+from workings.equations.numerics.numbers import distance, is_exact, magnitude, show
+from workings.equations.operators.calculus import ORIGIN
+from workings.equations.operators.logic import ORDERS, relation
+from workings.equations.problem import Problem
+from workings.equations.sampling.points import Point, points
+from workings.equations.tree import walk
+
+
+def judge_link(problem: Problem, kind: str, seed: int) -> None:
+    """Raises a Refusal unless the relation holds between the problem's two trees."""
+    if kind == r"\approx":
+        rounding.judge(problem, seed)
+    elif kind in ORDERS:
+        inequalities.judge(problem, kind, seed)
+    elif kind == "=" and not problem.ops.isdisjoint(expansions.OPS):
+        expansions.judge(problem, seed)
+    elif kind in ("=", r"\neq"):
+        _judge_equation(problem, kind == "=", seed)
+    else:
+        _judge_truth(problem, kind, seed)
+
+
+def _judge_equation(problem: Problem, equal: bool, seed: int) -> None:
+    sides = _derivatives(problem) if "antiderivative" in problem.ops else _values
+    for point in points(problem, seed):
+        with trial(point):
+            sign, left, right = compare(point, sides, ordered=False, ties_matter=not equal)
+            if sign is not None and (sign == 0) != equal:
+                raise refutation(left, right)
+            if equal and not problem.declarations and not meter.approximate and not is_exact((left, right)):
+                _look_closer(point, sides)
+    if not equal:
+        inequalities.seek_equality(problem, seed)
+
+
+def _look_closer(point: Point, sides: Sides) -> None:
+    """Two given numbers may differ by less than the usual precision shows."""
+    with precision(8 * BITS):
+        left, right = sides(point.refined())
+        gap = distance(left, right)
+        if not meter.approximate and gap > tiny(6 * BITS) * max(1, magnitude(left)):
+            raise Refuted(f"the sides differ by {show(gap)}")
+
+
+def _values(point: Point) -> tuple[object, object]:
+    left, right = point.problem.trees[:2]
+    return point.env.value(left), point.env.value(right)
+
+
+def _derivatives(problem: Problem) -> Sides:
+    """Indefinite integrals are compared by their derivatives."""
+    variables = {
+        part.args[1].args[0] for tree in problem.all_trees for part in walk(tree) if part.op == "antiderivative"
+    }
+    if len(variables) > 1:
+        raise Unreadable("indefinite integrals by different variables cannot be compared; give them limits")
+    (name,) = variables
+
+    def sides(point: Point) -> tuple[object, object]:
+        origin = point.env.lookup(name)
+        left, right = (
+            derivative(lambda x, side=side: point.env.bind({name: x, ORIGIN: origin}).value(side), origin, 1)  # type: ignore[misc]
+            for side in problem.trees[:2]
+        )
+        return left, right
+
+    return sides
+
+
+def _judge_truth(problem: Problem, kind: str, seed: int) -> None:
+    for point in points(problem, seed):
+        with trial(point):
+            left, right = _values(point)
+            if relation(r"\in" if kind == r"\notin" else kind, left, right) == (kind == r"\notin") and not point.wild:
+                raise Refuted(f"the left side is {show(left)}")

@@ -1,0 +1,202 @@
+"""Judges ⇒ and ⇔. It finds the solutions of every line, with the places around them, and compares truth values."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice, pairwise, product
+from typing import Any
+
+from gmpy2 import mpfr
+
+from workings.equations.errors import Inconclusive, Refuted
+from workings.equations.judging.compare import trial
+from workings.equations.numerics.meter import tiny
+from workings.equations.numerics.minimise import grid
+from workings.equations.numerics.numbers import INF, is_exact, magnitude, real
+from workings.equations.numerics.roots import attempt, find_root
+from workings.equations.operators.logic import ORDERS, pairs
+from workings.equations.problem import Problem
+from workings.equations.sampling import conditions
+from workings.equations.sampling.coordinates import Coordinates, entry_domain
+from workings.equations.sampling.domains import Interval
+from workings.equations.sampling.points import Point, points
+from workings.equations.tree import Node, node
+
+ROOT_DIGITS = 50
+NEARBY = 34  # a line holds at a place if it holds within 2 to the minus this of it
+MOST_INTEGERS = 400
+
+
+def alternatives(line: Node) -> list[list[Node]]:
+    """The line as systems of relations, of which one must hold."""
+    if line.op == "any":
+        return [system for part in line.args for system in alternatives(part)]
+    if line.op == "all":
+        return [[atom for part in parts for atom in part] for parts in product(*map(alternatives, line.args))]
+    if line.op == "relation" and line.args[0] == r"\in":
+        _, member, among = line.args
+        if among.op == "finite":
+            return [[node("relation", "=", member, each)] for each in among.args]
+        if among.op == "interval":
+            low, high, *closed = among.args
+            kinds = [r"\leq" if each else "<" for each in closed]
+            return [[node("relation", kinds[0], low, member), node("relation", kinds[1], member, high)]]
+    return [[line]]
+
+
+def unknowns_of(problem: Problem, last: Node) -> list[str]:
+    """Those declared unknown, or those that the last line isolates, or else all the symbols."""
+    declared = [name for name in problem.sampled if "unknown" in problem.declarations[name].words]
+    isolated = set()
+    for atom in (atom for system in alternatives(last) for atom in system if atom.op == "relation"):
+        side = next((side for side in map(_core, atom.args[1:]) if side.op == "symbol"), None)
+        isolated |= {side.args[0]} if side and (side == _core(atom.args[1]) or side == atom.args[2]) else set()
+    return declared or [name for name in problem.sampled if name in isolated] or problem.sampled
+
+
+def _core(side: Node) -> Node:
+    """The symbol in a side such as σ², |x| or w_j."""
+    return side.args[0] if side.op in ("power", "absolute", "entry") else side
+
+
+def judge_step(problem: Problem, both_ways: bool, seed: int) -> None:
+    """The problem's trees are a line, the next line, and the last line of the derivation."""
+    lines = [alternatives(tree) for tree in problem.trees[:2]]
+    unknowns = unknowns_of(problem, problem.trees[2])
+    satisfied = False
+    for point in points(problem, seed, most=10):
+        if point.wild:
+            continue
+        search = _Search(point, unknowns)
+        for candidate in search.candidates(lines if both_ways else lines[:1], lines):
+            with trial(candidate):
+                before, after = (search.holds(candidate, line) for line in lines)
+                if before != after and (before or both_ways):
+                    holding, failing = ("earlier", "later") if before else ("later", "earlier")
+                    raise Refuted(f"the {holding} line holds and the {failing} does not")
+                satisfied |= before
+    if not satisfied:
+        raise Inconclusive("no solution of the earlier line was found in the declared domain")
+
+
+class _Search:
+    def __init__(self, point: Point, unknowns: list[str]) -> None:
+        self.point, self.coordinates = point, Coordinates(point, unknowns)
+        self.given = list(filter(conditions.is_equation, conditions.atoms(point.problem.conditions)))
+        self.given = [each for each in self.given if not point.problem.names_in(each).isdisjoint(unknowns)]
+        self.discrete = [name for name in unknowns if hasattr(point.domain(name), "members")]
+        self.discrete = [name for name in self.discrete if name not in point.problem.sizes and len(unknowns) == 1]
+
+    def candidates(self, sources: list[list[list[Node]]], lines: list[list[list[Node]]]) -> Iterator[Point]:
+        yield self.point
+        for name in self.discrete:
+            members = islice(self.point.domain(name).members(), MOST_INTEGERS)
+            yield from filter(self._is_allowed, (self.point.moved({name: member}) for member in members))
+        if not self.coordinates.start:
+            return
+        places = []
+        for system in (system for line in lines for system in line):
+            equations = list(filter(conditions.is_equation, system))
+            if equations and any(system in line for line in sources):
+                places += self._roots(equations)
+            for bound in (atom for atom in system if atom.op == "relation" and atom.args[0] in (*ORDERS, r"\neq")):
+                edges = self._roots([node("relation", "=", *bound.args[1:]), *equations])
+                places += [self._shifted(edge, way * tiny(16)) for edge in edges for way in (-1, 0, 1)]
+                places += [] if equations else self._starts()
+        yield from filter(self._is_allowed, map(self.coordinates.at, places))
+
+    def _is_allowed(self, point: Point) -> bool:
+        inside = attempt(lambda _: all(map(point.allows, point.problem.sampled)), None)
+        return bool(inside) and conditions.hold(point, equations_too=False) and self.holds(point, [self.given])
+
+    def _starts(self) -> list[list[Any]]:
+        start = self.coordinates.start
+        domain = entry_domain(self.point.domain(self.coordinates.names[0]))
+        if len(start) == 1 and isinstance(domain, Interval):
+            ends = [end for end in (domain.low, domain.high, 0) if domain.contains(end)]
+            return [[place] for place in sorted({*grid(domain.low, domain.high), *ends})]
+        rng = self.point.rng("starts")
+        inside = all(entry_domain(self.point.domain(name)) != Interval(-INF, INF) for name in self.coordinates.names)
+        scales = [rng.choice((0.3, 1, 3)) for _ in range(8 if len(start) <= 3 else 2)]
+        signs = [1] if inside and type(domain) is Interval else [1, -1]
+        others = [[x * rng.uniform(0.3, 1.5) * rng.choice(signs) * scale for x in start] for scale in scales]
+        return [start, *others, [mpfr(0)] * len(start)]
+
+    def _roots(self, equations: list[Node]) -> list[list[Any]]:
+        def gaps(numbers: list[Any]) -> list[Any]:
+            return conditions.residual(self.coordinates.at(numbers).env, [*equations, *self.given])
+
+        starts = self._starts()
+        if len(starts[0]) == 1:
+            starts = _promising(starts, [attempt(gaps, start) for start in starts])
+        roots: list[list[Any]] = []
+        for start in starts:
+            root = find_root(gaps, start, ROOT_DIGITS)
+            root = root and [mpfr(0) if abs(x) < tiny(ROOT_DIGITS + 10) else x for x in root]
+            if root and not any(max(abs(a - b) for a, b in zip(root, old, strict=True)) < tiny(30) for old in roots):
+                roots.append(root)
+        return roots
+
+    def _shifted(self, numbers: list[Any], share: Any) -> list[Any]:
+        return [x + share * (abs(x) + tiny(10)) * (1 + 0.37 * k) * (-1) ** (k // 2) for k, x in enumerate(numbers)]
+
+    def holds(self, point: Point, line: list[list[Node]]) -> bool:
+        return any(all(attempt(partial(self._atom_holds, point), atom) for atom in system) for system in line)
+
+    def _atom_holds(self, point: Point, atom: Node) -> bool:
+        if atom.op != "relation" or atom.args[0] not in ("=", r"\neq", *ORDERS):
+            return bool(point.env.value(atom))
+        kind, *sides = atom.args
+        values = [point.env.value(side) for side in sides]
+        if kind in ORDERS:
+            gaps = [a - b for a, b in pairs(*values)]
+        else:
+            gaps = conditions.residual(point.env, [atom])
+        size = max(map(magnitude, values))
+        noise = (
+            0
+            if is_exact(tuple(values)) or size == INF
+            else size * tiny(NEARBY + 8) + tiny(100) * (size < tiny(100) and 0 in values)
+        )
+        ties = [abs(gap) <= noise for gap in gaps]
+        if not all(ties) and size < INF:
+            ties = [
+                tie or abs(gap) <= 2 * slack
+                for tie, gap, slack in zip(ties, gaps, self._slack(point, atom, gaps), strict=True)
+            ]
+        if kind in ORDERS:
+            return all(
+                kind.endswith("eq") if tie else ORDERS[kind](real(gap), 0) for gap, tie in zip(gaps, ties, strict=True)
+            )
+        return all(ties) == (kind == "=")
+
+    def _slack(self, point: Point, atom: Node, gaps: list[Any]) -> list[Any]:
+        """How much the gaps change when the unknowns move by about the error of a root."""
+        here = Coordinates(point, self.coordinates.names)
+        if not here.start or min(map(abs, gaps)) > 1e4:
+            return [0] * len(gaps)
+        changes = [0]
+        for way in (1, -1):
+            env = here.at(self._shifted(here.start, way * tiny(NEARBY))).env
+            if atom.args[0] in ORDERS:
+                moved = attempt(lambda env: [a - b for a, b in pairs(*map(env.value, atom.args[1:]))], env)
+            else:
+                moved = attempt(lambda env: conditions.residual(env, [atom]), env)
+            changes.append(max(abs(a - b) for a, b in zip(moved, gaps, strict=True)) if moved else None)
+        known = [change for change in changes[1:] if change is not None]
+        return [min(known, default=0)] * len(gaps)
+
+
+def _promising(starts: list[list[Any]], gaps: list[list[Any] | None]) -> list[list[Any]]:
+    """The places of a scan that lie beside a change of sign, a dip towards zero, or the end of the domain."""
+    values = [max(gap, key=abs) if gap else None for gap in gaps]
+    chosen = set()
+    for index, (a, b) in enumerate(pairwise(values)):
+        if a is not None and b is not None and INF not in (abs(a), abs(b)) and a * b <= 0:
+            chosen.add(index if abs(a) < abs(b) else index + 1)
+    for index, value in enumerate(values):
+        around = [other for other in values[max(index - 1, 0) : index + 2] if other is not None]
+        dips = value is not None and abs(value) <= min(map(abs, around)) < max(map(abs, around))
+        if dips and index not in chosen:
+            chosen.update({index} if len(around) < 3 else {index - 1, index, index + 1})
+    ordered = sorted(chosen, key=lambda index: abs(starts[index][0]))
+    return [starts[index] for index in ordered[:14]]

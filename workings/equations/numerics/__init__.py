@@ -1,0 +1,1 @@
+"""Numerical methods at any precision. Each gives an accurate answer or refuses."""

@@ -1,0 +1,74 @@
+"""Limits: by going very close, or where that costs too much, by extrapolating from moderate distances."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+import gmpy2
+from gmpy2 import mpfr
+
+from workings.equations.errors import Inconclusive, Singular, TooLarge, Undefined
+from workings.equations.numerics.matrix import Matrix
+from workings.equations.numerics.meter import allowance, bits, precision, tiny, tolerance
+from workings.equations.numerics.numbers import INF, chop, distance, each_inexact, magnitude, real
+
+Sequence = Callable[[int], Any]
+NO_LIMIT = "a limit does not exist, or is approached too slowly to tell"
+
+
+def limit(term: Sequence) -> Any:
+    """The limit of term(n) as the whole number n grows."""
+    wanted, digits = tolerance(), bits() // 3
+    try:
+        with allowance(30_000), precision(bits() + 12 * digits):
+            gmpy2.get_context().underflow = False
+            values = [each_inexact(term(2 ** (digits * step) + extra)) for step, extra in ((1, 0), (2, 1), (3, 2))]
+            others = [each_inexact(term(2 ** (digits * 3) + extra)) for extra in (3, 4, 5, 30)]
+            if gmpy2.get_context().underflow and not any(map(magnitude, values)):
+                raise Singular("only underflow is left")
+    except (TooLarge, Singular):
+        with precision(2 * bits()):
+            return _extrapolated(term, wanted)
+    if _grows(values) and all(real(other / values[-1]) > 0.1 for other in others):
+        return INF if real(values[-1]) > 0 else -INF
+    first, second = distance(*values[:2]), distance(*values[1:])
+    noise = max(second / 4, wanted * magnitude(values[-1]))
+    if any(distance(other, values[-1]) > noise for other in others):
+        raise Undefined(NO_LIMIT)
+    if second <= wanted * magnitude(values[-1]):
+        return chop(values[-1], second / 4)
+    if second > first / 16:
+        raise Inconclusive(NO_LIMIT)
+    return chop(values[-1], second / 4)
+
+
+def _grows(values: list[Any]) -> bool:
+    if any(isinstance(value, Matrix) or type(value) is gmpy2.mpc for value in values):
+        return False
+    steps = [b - a for a, b in pairwise(values)]
+    return all(a * b > 0 and abs(b) > 0.97 * abs(a) for a, b in pairwise(steps)) and abs(steps[-1]) > tiny(20)
+
+
+def _extrapolated(term: Sequence, wanted: Any) -> Any:
+    """Richardson's method on n = 8, 16, 32, ..., in powers of 1/n and of its square root."""
+    values: list[Any] = []
+    tables: dict[Any, list[Any]] = {mpfr(2): [], gmpy2.sqrt(mpfr(2)): []}
+    for step in range(3, 17):
+        values.append(each_inexact(term(2**step)))
+        estimates = [(values[-2], values[-1])] if len(values) > 1 else []
+        for ratio, previous in tables.items():
+            row = [values[-1]]
+            for order, above in enumerate(previous, 1):
+                row.append(row[-1] + (row[-1] - above) * (1 / (ratio**order - 1)))
+            estimates += [(previous[-1], row[-1])] if previous else []
+            tables[ratio] = row
+        scale = max(magnitude(values[-1]), magnitude(values[0]) * tiny(10))
+        for before, estimate in estimates if step >= 6 else []:
+            if distance(before, estimate) <= wanted * scale:
+                slack = 4 * distance(values[-1], estimate) + wanted * scale
+                if any(distance(each_inexact(term(2**step + extra)), estimate) > slack for extra in (1, 2)):
+                    raise Undefined(NO_LIMIT)
+                return chop(estimate, 4 * wanted * scale)
+        if step >= 11 and _grows(values[-4:]) and real(term(2**step + 1) / values[-1]) > 0.1:
+            return INF if values[-1] > 0 else -INF
+    raise Inconclusive(NO_LIMIT)

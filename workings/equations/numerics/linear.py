@@ -1,0 +1,202 @@
+"""Linear algebra. Elimination is exact on exact entries."""
+
+from collections.abc import Callable
+from typing import Any
+
+import gmpy2
+from gmpy2 import mpc, mpfr
+
+from workings.equations.errors import Singular, Undefined
+from workings.equations.numerics.matrix import (
+    Matrix,
+    as_matrix,
+    describe,
+    each,
+    entries_of,
+    from_rows,
+    identity,
+    transpose,
+)
+from workings.equations.numerics.meter import bits, precision, spend, tiny
+from workings.equations.numerics.numbers import close, conjugate, divide, inexact, is_exact, magnitude, real, tame
+
+
+def square(value: Any) -> Matrix:
+    matrix = as_matrix(value)
+    if matrix.height != matrix.width:
+        raise Undefined(f"{describe(matrix)} stands where a square matrix is needed")
+    return matrix
+
+
+def adjoint(value: Any) -> Any:
+    turned = transpose(value)
+    return turned.map(conjugate) if isinstance(turned, Matrix) else conjugate(turned)
+
+
+def inner(left: list[Any], right: list[Any]) -> Any:
+    return sum(a * conjugate(b) for a, b in zip(left, right, strict=True))
+
+
+def length(entries: list[Any]) -> Any:
+    return gmpy2.sqrt(sum(abs(entry) ** 2 for entry in entries))
+
+
+def _reduce(rows: list[list[Any]], width: int) -> tuple[list[int], Any]:
+    """Gauss-Jordan elimination in place on the first `width` columns: the pivot columns and the determinant."""
+    spend(len(rows) ** 2 * len(rows[0]))
+    noise = [max(abs(row[column]) for row in rows) * tiny(bits() - 20) for column in range(width)]
+    pivots: list[int] = []
+    determinant: Any = 1
+    for column in range(width):
+        top = len(pivots)
+        best = max(range(top, len(rows)), key=lambda row: abs(rows[row][column]), default=None)
+        pivot = 0 if best is None else rows[best][column]
+        if best is None or pivot == 0 or (abs(pivot) <= noise[column] and not is_exact(pivot)):
+            determinant = 0
+            continue
+        determinant *= pivot if best == top else -pivot
+        scale = divide(1, pivot)
+        rows[best], rows[top] = rows[top], [entry * scale for entry in rows[best]]
+        for index, row in enumerate(rows):
+            if index != top and (factor := row[column]) != 0:
+                rows[index] = [a - factor * b for a, b in zip(row, rows[top], strict=True)]
+        pivots.append(column)
+    return pivots, determinant
+
+
+def determinant(value: Any) -> Any:
+    matrix = square(value)
+    return _reduce(matrix.rows, matrix.width)[1]
+
+
+def rank(value: Any) -> int:
+    matrix = as_matrix(value)
+    if is_exact(matrix):
+        return len(_reduce(matrix.rows, matrix.width)[0])
+    values = singular_values(matrix)
+    return sum(value > values[0] * tiny(bits() // 2) for value in values)
+
+
+def solve(value: Any, right: Any) -> Any:
+    matrix = square(value)
+    rows = [row + extra for row, extra in zip(matrix.rows, as_matrix(right).rows, strict=True)]
+    if len(_reduce(rows, matrix.width)[0]) < matrix.width:
+        raise Singular("it inverts a singular matrix")
+    return from_rows([row[matrix.width :] for row in rows])
+
+
+def inverse(value: Any) -> Any:
+    return solve(value, identity(square(value).height))
+
+
+def whole_power(value: Any, exponent: int) -> Any:
+    base = inverse(value) if exponent < 0 else square(value)
+    result = base if exponent else identity(square(value).height)
+    for digit in bin(abs(exponent))[3:]:
+        result = tame(result * result * base if digit == "1" else result * result)
+    return result
+
+
+def orthonormalised(vectors: list[list[Any]]) -> list[list[Any]]:
+    basis: list[list[Any]] = []
+    for entries in vectors:
+        for unit in basis:
+            along = inner(entries, unit)
+            entries = [a - along * b for a, b in zip(entries, unit, strict=True)]
+        size = length(entries)
+        basis.append([divide(entry, size) for entry in entries])
+    return basis
+
+
+def is_hermitian(value: Any) -> bool:
+    return close(square(value), as_matrix(adjoint(value)))
+
+
+def eigenpairs(value: Any) -> list[tuple[Any, list[Any]]]:
+    """Eigenvalues with unit eigenvectors, the largest real part first."""
+    matrix = square(value)
+    if all(type(entry) is not mpc for entry in matrix.entries) and is_hermitian(matrix):
+        pairs = _jacobi(matrix)
+    else:
+        pairs = _general_eigenpairs(matrix)
+    return sorted(pairs, key=lambda pair: (-float(pair[0].real), -pair[0].imag, -pair[0].real))
+
+
+def _jacobi(matrix: Matrix) -> list[tuple[Any, list[Any]]]:
+    size = matrix.height
+    rows, vectors = matrix.map(mpfr).rows, as_matrix(identity(size)).rows
+    noise = magnitude(matrix) * tiny(bits())
+    while pending := [(p, q) for p in range(size) for q in range(p) if abs(rows[p][q]) > noise]:
+        spend(len(pending) * (20 + 8 * size))
+        for p, q in pending:
+            if rows[p][q] == 0:
+                continue
+            ratio = (rows[q][q] - rows[p][p]) / (2 * rows[p][q])
+            tangent = (1 if ratio >= 0 else -1) / (abs(ratio) + gmpy2.sqrt(ratio * ratio + 1))
+            c = 1 / gmpy2.sqrt(tangent * tangent + 1)
+            s = tangent * c
+            for table in (rows, vectors):
+                pairs = list(zip(table[p], table[q], strict=True))
+                table[p], table[q] = [c * a - s * b for a, b in pairs], [s * a + c * b for a, b in pairs]
+            for row in rows:
+                row[p], row[q] = c * row[p] - s * row[q], s * row[p] + c * row[q]
+            rows[p][q] = rows[q][p] = 0
+    return [(rows[k][k] if abs(rows[k][k]) > noise * 2**16 else mpfr(0), vectors[k]) for k in range(size)]
+
+
+def _general_eigenpairs(matrix: Matrix) -> list[tuple[Any, list[Any]]]:
+    from workings.equations.numerics.special import from_mpmath, mpmath_at, to_mpmath
+
+    spend(300 * matrix.height**3)
+    noise = magnitude(matrix) * tiny(bits() * 3 // 4)
+    with mpmath_at(3 * bits()) as mp:  # a repeated eigenvalue keeps only a share of the digits
+        values, vectors = mp.eig(mp.matrix([[to_mpmath(entry) for entry in row] for row in matrix.rows]))
+        found = [(from_mpmath(value), [from_mpmath(x) for x in vectors[:, k]]) for k, value in enumerate(values)]
+    return [(value.real if abs(value.imag) <= noise else value, orthonormalised([v])[0]) for value, v in found]
+
+
+def eigenvalues(value: Any) -> list[Any]:
+    return [eigenvalue for eigenvalue, _ in eigenpairs(value)]
+
+
+def singular_values(value: Any) -> list[Any]:
+    matrix = as_matrix(value)
+    with precision(2 * bits()):
+        gram = adjoint(matrix) * matrix if matrix.width <= matrix.height else matrix * adjoint(matrix)
+        return [gmpy2.sqrt(abs(eigenvalue)) for eigenvalue in eigenvalues(gram)]
+
+
+def spectral(change: Callable[[Any], Any], value: Any) -> Any:
+    """A function of a diagonalisable matrix, applied to its eigenvalues."""
+    pairs = eigenpairs(value)
+    basis = transpose(from_rows([entries for _, entries in pairs]))
+    scaled = transpose(from_rows([[change(eigenvalue) * x for x in entries] for eigenvalue, entries in pairs]))
+    return scaled * inverse(basis)
+
+
+def exponential(value: Any) -> Any:
+    halvings = bits() // 8 + int(gmpy2.log2(1 + magnitude(value)))
+    with precision(bits() + 2 * halvings):
+        small = each(inexact, value) * tiny(halvings)
+        total = term = identity(square(value).height)
+        for count in range(1, 14):
+            term = divide(term * small, count)
+            total = total + term
+        return whole_power(total, 2**halvings)
+
+
+def pseudoinverse(value: Any) -> Any:
+    """The limit of the ridge solution as the penalty vanishes."""
+    size = magnitude(value)
+    if size == 0:
+        return transpose(value)
+    penalty = size**2 * tiny(bits())
+    with precision(3 * bits()):
+        gram = adjoint(value) * value
+        return solve(gram + identity(square(gram).height) * penalty, adjoint(value))
+
+
+def smallest_eigenvalue(value: Any) -> Any:
+    if not is_hermitian(value):
+        raise Undefined("the matrix is not symmetric")
+    return real(eigenvalues(value)[-1]) if len(entries_of(value)) > 1 else real(value)

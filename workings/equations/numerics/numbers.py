@@ -1,0 +1,154 @@
+"""Numbers: int and mpq while they are exact and short, then mpfr or mpc at the precision in force."""
+
+from typing import Any
+
+import gmpy2
+from gmpy2 import mpc, mpfr, mpq
+
+from workings.equations.errors import Singular, TooLarge, Undefined
+from workings.equations.numerics.matrix import Elastic, Matrix, alike, describe, each, entries_of
+from workings.equations.numerics.meter import bits, meter, spend, tiny
+
+INF = mpfr("inf")
+EXACT = (int, bool, mpq)
+MOST_EXACT_BITS = 6000
+
+
+def is_exact(value: Any) -> bool:
+    return all(type(entry) in EXACT for entry in entries_of(value))
+
+
+def is_whole(value: Any) -> bool:
+    kind = type(value)
+    return kind in (int, bool) or (kind is mpq and value.denominator == 1) or (kind is mpfr and value.is_integer())
+
+
+def whole(value: Any) -> int:
+    if type(value) is int:
+        return value
+    if not is_whole(value):
+        raise Undefined(f"{show(value)} stands where a whole number is needed")
+    if abs(value) > 2**MOST_EXACT_BITS:
+        raise TooLarge("a whole number is too large")
+    return int(value)
+
+
+def real(value: Any) -> Any:
+    """The value as a real number. An imaginary part that is only rounding error is dropped."""
+    if isinstance(value, Elastic):
+        value = value.at(1)
+    if type(value) is mpc and abs(value.imag) <= abs(value.real) * tiny(bits() // 2):
+        return value.real
+    if type(value) not in (mpfr, int, mpq, bool):
+        raise Undefined(f"{describe(value) if isinstance(value, Matrix) else show(value)} is not a real number")
+    return value
+
+
+def conjugate(value: Any) -> Any:
+    return value.conjugate() if type(value) is mpc else value
+
+
+def inexact(value: Any) -> Any:
+    return value if type(value) is mpc else mpfr(value)
+
+
+def tame(value: Any) -> Any:
+    """Rounds exact numbers that have grown too long to compute with."""
+    if type(value) is mpq or type(value) is int:
+        too_long = max(value.numerator.bit_length(), value.denominator.bit_length()) > MOST_EXACT_BITS
+        return mpfr(value) if too_long else value
+    return value.map(tame) if type(value) is Matrix and type(value.entries[0]) is not mpfr else value
+
+
+def divide(top: Any, bottom: Any) -> Any:
+    if isinstance(bottom, Matrix):
+        raise Undefined(f"{describe(bottom)} is a divisor")
+    if isinstance(bottom, Elastic):
+        bottom = bottom.at(1)
+    if bottom == 0:
+        raise Singular("it divides by zero")
+    if isinstance(top, Matrix | Elastic):
+        return top * divide(1, bottom)
+    return mpq(top, bottom) if isinstance(top, int) and isinstance(bottom, int) else top / bottom
+
+
+def power(base: Any, exponent: Any) -> Any:
+    if type(exponent) is mpq and exponent.denominator == 1:
+        exponent = int(exponent)
+    if base == 0 and real(exponent) < 0:
+        raise Singular("it divides by zero")
+    if isinstance(exponent, int):
+        if type(base) not in EXACT:
+            return base**exponent
+        if base in (0, 1, -1):
+            return int(base) ** (exponent and 2 - exponent % 2)
+        if abs(exponent) * (max(base.numerator.bit_length(), base.denominator.bit_length()) - 1) <= MOST_EXACT_BITS:
+            return base**exponent if exponent >= 0 else mpq(base) ** exponent
+    elif type(base) is not mpc and base < 0 and not is_whole(exponent):
+        if type(exponent) is mpq and exponent.denominator % 2:
+            return power(-base, exponent) * power(-1, int(exponent.numerator))
+        raise Undefined(f"the negative number {show(base)} has no real power {show(exponent)}")
+    spend(8)
+    return inexact(base) ** exponent
+
+
+def square_root(value: Any, complex_allowed: bool = False) -> Any:
+    if type(value) is not mpc and value < 0:
+        if not complex_allowed and type(value) not in EXACT:
+            kind = Singular if value > -tiny(bits() // 2) else Undefined
+            raise kind(f"the negative number {show(value)} has no real square root")
+        return gmpy2.sqrt(mpc(value))
+    if type(value) in EXACT and gmpy2.is_square(value.numerator) and gmpy2.is_square(value.denominator):
+        return mpq(gmpy2.isqrt(value.numerator), gmpy2.isqrt(value.denominator))
+    return gmpy2.sqrt(value)
+
+
+def magnitude(value: Any) -> Any:
+    """The size of the largest entry."""
+    return max(map(abs, entries_of(value))) if isinstance(value, Matrix | Elastic | tuple) else abs(value)
+
+
+def distance(left: Any, right: Any) -> Any:
+    left, right = alike(left, right)
+    return max(0 if a == b else abs(a - b) for a, b in zip(entries_of(left), entries_of(right), strict=True))
+
+
+def rounding_error() -> Any:
+    """The relative difference that two evaluations of one quantity may show."""
+    return tiny(bits() // 3 - 6 if meter.approximate else bits() * 3 // 4)
+
+
+def close(left: Any, right: Any) -> bool:
+    left, right = alike(left, right)
+    gap = distance(left, right)
+    if gap == 0 or gap == INF or (is_exact(left) and is_exact(right)):
+        return bool(gap == 0)
+    return bool(gap <= rounding_error() * max(magnitude(left), magnitude(right)))
+
+
+def chop(value: Any, noise: Any) -> Any:
+    """Entries no larger than the error of the method that found them are zero."""
+    return each(lambda entry: mpfr(0) if abs(entry) <= noise else entry, value)
+
+
+def show(value: Any, digits: int = 7) -> str:
+    if isinstance(value, Elastic):
+        value = value.at(2)
+    if isinstance(value, Matrix) and value.width > 1:
+        return "[" + "; ".join(", ".join(show(entry, digits) for entry in row) for row in value.rows[:8]) + "]"
+    if isinstance(value, Matrix | tuple):
+        members = value if isinstance(value, tuple) else value.entries
+        return "(" + ", ".join(show(member, digits) for member in members[:12]) + ")"
+    if type(value) is mpc:
+        return f"{show(value.real, digits)} {'-' if value.imag < 0 else '+'} {show(abs(value.imag), digits)}i"
+    if type(value) in EXACT and value.denominator == 1 and abs(value) < 10**30:
+        return str(value)
+    if type(value) in (int, mpq, mpfr):
+        decimal = format(mpfr(value), f".{digits}g").removesuffix(".0")
+        short_fraction = type(value) is mpq and value.denominator < 10**5 and 10**digits % value.denominator
+        return f"{value} ({decimal})" if short_fraction and abs(value) < 10**9 else decimal
+    return "a function" if callable(value) else str(value)
+
+
+def each_inexact(value: Any) -> Any:
+    return each(inexact, value.settled() if isinstance(value, Elastic) else value)

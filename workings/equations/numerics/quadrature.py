@@ -1,0 +1,216 @@
+"""Integrals: Gauss's rule if that settles it, or else the double-exponential rule, split at kinks and peaks."""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import pairwise
+from math import cos, pi
+from typing import Any
+
+import gmpy2
+from gmpy2 import mpfr
+
+from workings.equations.errors import Inconclusive, Singular, TooLarge, Undefined
+from workings.equations.numerics.meter import MOST_BITS, bits, chose, spend, tiny, tolerance, traced
+from workings.equations.numerics.minimise import golden_section
+from workings.equations.numerics.numbers import INF, chop, magnitude, real
+
+Function = Callable[[Any], Any]
+MOST_SPLITS = 7
+MOST_KINKS = 60
+FARTHEST = 9  # in the rule's own variable: an infinite range is followed out to exp(6000)
+
+
+class _Split(Exception):
+    """The range must be cut at these places."""
+
+
+def integrate(function: Function, low: Any, high: Any) -> Any:
+    """Infinite if the integrand plainly diverges with one sign."""
+    low, high = mpfr(real(low)), mpfr(real(high))
+    if low >= high:
+        return -integrate(function, high, low) if low > high else 0
+    cuts = [low, mpfr(0), high] if (low, high) == (-INF, INF) else [low, high]
+    total, size = _pieces(function, cuts, 0)
+    return total if size == INF else chop(total, size * tolerance())
+
+
+def _pieces(function: Function, cuts: list[Any], splits: int) -> tuple[Any, Any]:
+    """The integral, and that of the absolute value."""
+    total, size = 0, 0
+    for low, high in pairwise(cuts):
+        try:
+            part = _Piece(function, low, high).integral() if low < high else (0, 0)
+        except _Split as split:
+            if splits == MOST_SPLITS:
+                raise Inconclusive("an integral does not settle; it may diverge") from None
+            part = _pieces(function, [low, *split.args, high], splits + 1)
+        total, size = total + part[0], size + part[1]
+    return total, size
+
+
+class _Piece:
+    def __init__(self, function: Function, low: Any, high: Any) -> None:
+        self.function, self.low, self.high = function, low, high
+        self.finite = low > -INF and high < INF
+        self.seen: list[tuple[Any, Any, int]] = []  # place, value, branch
+
+    def at(self, place: Any) -> Any:
+        spend(8)
+        value, branch = traced(self.function, place)
+        self.seen.append((place, value, branch))
+        return value
+
+    def integral(self) -> tuple[Any, Any]:
+        gmpy2.get_context().underflow = False
+        result = (self.finite and self._gauss()) or self._double_exponential()
+        if result[1] == 0 and gmpy2.get_context().underflow:
+            raise Inconclusive("an integrand is too narrow to find")
+        if branch := self.seen[0][2]:
+            chose(branch)
+        return result
+
+    def _gauss(self) -> tuple[Any, Any] | None:
+        middle, half = (self.low + self.high) / 2, (self.high - self.low) / 2
+        try:
+            self.at(middle)
+        except Singular:
+            raise _Split(middle) from None
+        coarse, fine = (
+            [self.at(middle + half * place) * (half * weight) for place, weight in _gauss_rule(count, bits())]
+            for count in (bits() // 16 + 1, bits() // 8)
+        )
+        if self.seen[0][2]:
+            for side in (-1, 1):
+                self.at(middle + side * half * (1 - tolerance()))
+        self._cut_at_kinks()
+        size = sum(map(magnitude, fine))
+        return (sum(fine), size) if size and magnitude(sum(fine) - sum(coarse)) <= size * tolerance() else None
+
+    def _term(self, step: float) -> Any:
+        distance, weight = _node(step, self.finite, bits())
+        if not self.finite:
+            return self.at(_beside(self.low, distance) if self.high == INF else _beside(self.high, -distance)) * weight
+        width = self.high - self.low
+        place = _beside(self.low, width * distance) if step < 0 else _beside(self.high, -width * distance)
+        return self.at(place) * (weight * width)
+
+    def _tail(self, side: int, terms: dict[float, Any]) -> Any:
+        """Steps outwards until the terms vanish. Gives infinity if they grow instead, and 0 otherwise."""
+        small = tolerance() / 256
+        for count in range(1, 2 * FARTHEST + 1):
+            step, last = side * count / 2, terms[side * (count - 1) / 2]
+            largest = max(map(magnitude, terms.values()))
+            try:
+                terms[step] = self._term(step)
+            except (Singular, TooLarge):  # rounding or overflow, far out
+                if count < 4:
+                    raise
+                if magnitude(last) <= largest * small * 256:
+                    return 0
+                break
+            if count >= 6 and magnitude(terms[step]) <= largest * small and magnitude(terms[step]) <= magnitude(last):
+                return 0
+        self._cut_at_kinks()
+        outer = [real(terms[step]) for step in sorted(terms, key=lambda step: side * step)[-4:]]
+        if all(0 < a * 2 < b or 0 > a * 2 > b for a, b in pairwise(outer)):
+            return INF if outer[0] > 0 else -INF
+        raise Inconclusive("an integral does not settle; it may diverge")
+
+    def _double_exponential(self) -> tuple[Any, Any]:
+        terms = {0.0: self._term(0.0)}
+        tails = self._tail(-1, terms), self._tail(1, terms)
+        self._cut_at_kinks()
+        if tails[0] == -tails[1] != 0:
+            raise Undefined("an integral diverges")
+        if any(tails):
+            return sum(tails), INF
+        spacing, estimate = 0.5, sum(terms.values()) * mpfr(0.5)
+        for level in range(bits().bit_length() - 3):
+            floor = max(map(magnitude, terms.values())) * tolerance() / 256
+            alive = [step for step, term in terms.items() if magnitude(term) >= floor]
+            first, last = max(min(alive) - spacing, min(terms)), min(max(alive) + spacing, max(terms))
+            for count in range(round((last - first) / spacing)):
+                step = first + (count + 0.5) * spacing
+                terms[step] = self._term(step)
+            spacing /= 2
+            previous, estimate = estimate, sum(terms.values()) * mpfr(spacing)
+            size = sum(map(magnitude, terms.values())) * spacing
+            self._cut_at_kinks()
+            if level and magnitude(estimate - previous) <= size * tolerance() ** 0.8:
+                return estimate, size
+        raise _Split(self._peak())
+
+    def _peak(self) -> Any:
+        seen = sorted(self.seen, key=lambda sample: sample[0])
+        top = max(range(len(seen)), key=lambda index: magnitude(seen[index][1]))
+        if magnitude(seen[top][1]) <= 2 * max(magnitude(seen[0][1]), magnitude(seen[-1][1])):
+            if self.finite:
+                return (self.low + self.high) / 2
+            weighty = max(
+                seen, key=lambda sample: magnitude(sample[1]) * abs(sample[0] - min(self.low, self.high, key=abs))
+            )
+            return weighty[0]
+        return golden_section(lambda x: -magnitude(self.function(x)), seen[top - 1][0], seen[top + 1][0], tiny(24))[0]
+
+    def _cut_at_kinks(self) -> None:
+        if len({branch for *_, branch in self.seen}) == 1:
+            return
+        margin = tolerance() * tiny(8)
+        inner = [
+            (place, branch)
+            for place, _, branch in self.seen
+            if all(abs(end) == INF or abs(place - end) > margin * (abs(end) + margin) for end in (self.low, self.high))
+        ]
+        cuts: list[Any] = []
+        waiting = list(pairwise(sorted(inner)))
+        while waiting:
+            (left, before), (right, after) = ends = waiting.pop()
+            if before == after:
+                continue
+            if len(cuts) > MOST_KINKS:
+                raise Inconclusive("an integrand has too many kinks")
+            middle = 0 * left if left < 0 < right else (left + right) / 2
+            if right - left <= margin / 16 * (abs(middle) + margin):
+                cuts.append(middle if abs(middle) > margin**2 else 0 * middle)
+            else:
+                inside = (middle, self._branch(middle))
+                waiting += [(ends[0], inside), (inside, ends[1])]
+        if cuts:
+            raise _Split(*sorted(cuts))
+
+    def _branch(self, place: Any) -> int | None:
+        try:
+            return traced(self.function, place)[1]
+        except Singular:
+            return None
+
+
+def _beside(end: Any, distance: Any) -> Any:
+    """The sum, with as many digits as keep it apart from the end."""
+    lost = gmpy2.get_exp(end) - gmpy2.get_exp(distance) if end else 0
+    return end + distance if lost < 16 else gmpy2.context(precision=min(bits() + lost, MOST_BITS)).add(end, distance)
+
+
+@cache
+def _node(step: float, finite: bool, _bits: int) -> tuple[Any, Any]:
+    """The distance from the nearer end, and the weight."""
+    stretch, slope = (gmpy2.const_pi() / 2 * part for part in gmpy2.sinh_cosh(mpfr(step)))
+    if not finite:
+        return gmpy2.exp(stretch), gmpy2.exp(stretch) * slope
+    return 1 / (1 + gmpy2.exp(2 * abs(stretch))), slope / (2 * gmpy2.cosh(stretch) ** 2)
+
+
+@cache
+def _gauss_rule(count: int, precision: int) -> list[tuple[Any, Any]]:
+    """The roots of a Legendre polynomial, by Newton's method, with their weights."""
+    rule = []
+    for index in range(count):
+        root = mpfr(cos(pi * (index + 0.75) / (count + 0.5)))
+        for _ in range(precision.bit_length()):
+            before, value = mpfr(1), root
+            for degree in range(2, count + 1):
+                before, value = value, ((2 * degree - 1) * root * value - (degree - 1) * before) / degree
+            slope = count * (root * value - before) / (root * root - 1)
+            root -= value / slope
+        rule.append((root, 2 / ((1 - root * root) * slope**2)))
+    return rule

@@ -1,0 +1,65 @@
+"""Solves systems of equations, with any number of solutions, by the Gauss-Newton method."""
+
+from collections.abc import Callable
+from typing import Any
+
+from gmpy2 import mpfr
+
+from workings.equations.errors import TooLarge, Undefined
+from workings.equations.numerics.linear import length, solve
+from workings.equations.numerics.matrix import as_matrix, entries_of, from_rows, identity, transpose, vector
+from workings.equations.numerics.meter import bits, meter, spend, tiny
+from workings.equations.numerics.numbers import INF, magnitude
+
+Residual = Callable[[list[Any]], list[Any]]
+FARTHEST = 10**10
+
+
+def attempt(function: Callable[[Any], Any], place: Any) -> Any:
+    """The value, or None where there is none."""
+    try:
+        return function(place)
+    except Undefined:
+        return None
+    except TooLarge:
+        spend(1 if meter.left > 0 else 1 - meter.left)
+        return None
+
+
+def find_root(residual: Residual, start: list[Any], digits: int) -> list[Any] | None:
+    """Where the iteration comes to rest, to that many bits. The caller must test whether it is a root."""
+    place, slow = [mpfr(value) for value in start], 0
+    values = attempt(residual, place)
+    for _ in range(2 * digits + 20):
+        if values is None or length(values) == INF or slow > 6 or max(map(abs, place)) > FARTHEST:
+            return None
+        step = _step(residual, place, values) if any(values) else None
+        if step is None or all(abs(d) <= tiny(digits) * (abs(x) + tiny(20)) for x, d in zip(place, step, strict=True)):
+            return place if step is None else [x - d for x, d in zip(place, step, strict=True)]
+        for halvings in (0, 1, 2, 4, 7, 11):
+            trial = [x - d * tiny(halvings) for x, d in zip(place, step, strict=True)]
+            tried = attempt(residual, trial)
+            if tried is not None and length(tried) < length(values):
+                slow += length(tried) > 0.9 * length(values)
+                place, values = trial, tried
+                break
+        else:
+            return place
+    return None
+
+
+def _step(residual: Residual, place: list[Any], values: list[Any]) -> list[Any] | None:
+    """The shortest step that solves the linearised system as nearly as it can be."""
+    slopes = []
+    for index, value in enumerate(place):
+        nudge = tiny(bits() // 2 - 4) * (abs(value) + tiny(20))
+        moved = attempt(residual, [*place[:index], value + nudge, *place[index + 1 :]]) or values
+        slopes.append([(after - before) / nudge for after, before in zip(moved, values, strict=True)])
+    turned = from_rows(slopes)
+    if not 0 < magnitude(turned) < INF:
+        return None
+    jacobian, damping = transpose(turned), magnitude(turned) ** 2 * tiny(bits() * 5 // 8)
+    if len(values) <= len(place):
+        return entries_of(turned * solve(jacobian * turned + identity(len(values)) * damping, vector(values)))
+    gram = as_matrix(turned * jacobian + identity(len(place)) * damping)
+    return entries_of(solve(gram, turned * vector(values)))

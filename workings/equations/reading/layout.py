@@ -1,0 +1,200 @@
+"""Cuts a formula into clauses, each a chain of sides and relations, by its rows, columns and joining words."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from workings.equations.reading.syntax import parse
+from workings.equations.reading.tokens import CLOSING, OPENING, Token, tokenise
+from workings.equations.tree import Node, node
+
+ARROWS = (r"\iff", r"\implies")
+# From the weakest to the strongest: where several stand together, the strongest is the joint.
+JOINTS = [",", r"\quad", "&", r"\\", "and", "or", "where", "for", "as", "subject to", *ARROWS]
+NEEDS_BOTH_SIDES = ("RELATION", "SIGN", "TIMES")
+
+
+@dataclass(frozen=True)
+class Side:
+    tokens: tuple[Token, ...]
+    text: str
+
+    @cached_property
+    def syntax(self) -> Node:
+        return parse(self.tokens)
+
+    def after_first(self) -> "Side":
+        return Side(self.tokens[1:], self.text)
+
+
+@dataclass
+class Clause:
+    joint: str  # what joins it to the clause before
+    start: int
+    sides: list[Side] = field(default_factory=list)
+    relations: list[Token] = field(default_factory=list)
+    integrates: bool = False  # the chain that it is, or is a part of, holds an integral
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for side in self.sides for token in side.tokens]
+
+    @property
+    def syntax(self) -> Node:
+        parts: list[Node | str] = [self.sides[0].syntax]
+        for relation, side in zip(self.relations, self.sides[1:], strict=True):
+            parts += [relation.text.removeprefix("!"), side.syntax]
+        return node("chain", *parts)
+
+    @property
+    def text(self) -> str:
+        relations = [relation.text.removeprefix("!") for relation in self.relations]
+        return " ".join(
+            f"{side.text} {after}" for side, after in zip(self.sides, [*relations, ""], strict=True)
+        ).strip()
+
+    def part(self, first: int, last: int) -> "Clause":
+        """The chain from one side to another."""
+        return replace(self, sides=self.sides[first : last + 1], relations=self.relations[first:last])
+
+    def variants(self) -> list["Clause"]:
+        """The clause with the upper signs of each ± and with the lower, or just itself."""
+        if not any(token.text in (r"\pm", r"\mp") for token in self.tokens):
+            return [self]
+        return [self._signed({r"\pm": upper, r"\mp": lower}) for upper, lower in ("+-", "-+")]
+
+    def _signed(self, signs: dict[str, str]) -> "Clause":
+        def signed(side: Side) -> Side:
+            return Side(
+                tuple(token._replace(text=signs.get(token.text, token.text)) for token in side.tokens), side.text
+            )
+
+        return replace(self, sides=[signed(side) for side in self.sides])
+
+
+def clauses_of(tex: str) -> list[Clause]:
+    pieces = _pieces(_joined_rows(_outermost(_unbraced(tokenise(tex)))))
+    clauses = []
+    for joint, items in _merge_lists(pieces):
+        clause = Clause(joint, items[0][0].start)
+        tokens: list[Token] = []
+        for item in [*items, None]:
+            if item and item[0].kind != "RELATION":
+                tokens += item
+                continue
+            text = tex[tokens[0].start : tokens[-1].end] if tokens else ""
+            clause.sides.append(Side(tuple(tokens), " ".join(text.replace("\\\\\n", "\\\\ ").split())))
+            clause.relations += item or []
+            tokens = []
+        clause.integrates = any(token.text == r"\int" for token in clause.tokens)
+        clauses.append(clause)
+    return clauses
+
+
+Item = list[Token]  # a single token, or a bracket with all that it holds
+
+
+def _outermost(tokens: list[Token]) -> list[Item]:
+    items: list[Item] = []
+    depth = 0
+    for token in tokens:
+        if depth > 0:
+            items[-1].append(token)
+        else:
+            items.append([token])
+        depth = max(0, depth + (token.kind in OPENING) - (token.kind in CLOSING))
+    return items
+
+
+def _unbraced(tokens: list[Token]) -> list[Token]:
+    """A system of equations in a brace is its rows, joined by `and`."""
+    items, plain = _outermost(tokens), []
+    for index, item in enumerate(items):
+        alone = index == 0 or (items[index - 1][0].kind == "SEPARATOR" and not _follows_relation(items[:index]))
+        if alone and (item[0].text, item[-1].text) in (("cases", "cases"), (r"\{", ".")) and len(item) > 2:
+            rows = [inner for inner in _outermost(item[1:-1]) if inner[0].text != "&"]
+            plain += [t._replace(text="and") if inner[0].text == r"\\" else t for inner in rows for t in inner]
+        else:
+            plain += item
+    return plain
+
+
+def _follows_relation(items: list[Item]) -> bool:
+    return next((item[0].kind for item in reversed(items) if item[0].kind != "SEPARATOR"), "") in NEEDS_BOTH_SIDES
+
+
+def _joined_rows(items: list[Item]) -> list[Item]:
+    """Drops reasons and alignment marks, and the breaks of rows that go on with the row above."""
+    rows: list[list[Item]] = [[]]
+    for item in items:
+        if item[0].text == r"\\":
+            rows.append([])
+        rows[-1].append(item)
+    joined: list[Item] = []
+    for row in rows:
+        row = _without_reason(row)
+        content = [item for item in row if item[0].text not in (r"\\", "&", r"\quad")]
+        marks = [index for index, item in enumerate(row) if item[0].text == "&"]
+        if content and joined and _continues(row, content, marks):
+            row = row[row.index(content[0]) :]
+        joined += [item for index, item in enumerate(row) if item[0].text != "&" or _starts_column(row, index)]
+    return joined
+
+
+def _starts_column(row: list[Item], index: int) -> bool:
+    """Whether an alignment mark stands between two statements and not inside one."""
+    before = [item[0] for item in row[:index] if item[0].text not in ("&", r"\quad")]
+    after = [item[0] for item in row[index:] if item[0].text not in ("&", r"\quad")]
+    related = any(token.kind == "RELATION" for token in before)
+    return related and bool(after) and before[-1].kind not in NEEDS_BOTH_SIDES and after[0].kind != "RELATION"
+
+
+def _continues(row: list[Item], content: list[Item], marks: list[int]) -> bool:
+    kind = content[0][0].kind
+    if kind == "SIGN":
+        indented = bool(marks) and marks[0] < row.index(content[0])
+        return indented or content[0][0].text == "+" or all(item[0].kind != "RELATION" for item in content)
+    return kind in NEEDS_BOTH_SIDES
+
+
+def _without_reason(row: list[Item]) -> list[Item]:
+    for index in range(1, len(row)):
+        first, column = row[index][0], row[index - 1][0].text == "&" and row[index - 2][0].text == "&" and index > 1
+        words = first.kind == "TEXT" or (first.text in ("(", "[") and any(t.kind == "TEXT" for t in row[index][1:2]))
+        earlier = [item[0] for item in row[:index] if item[0].text not in (r"\\", "&", r"\quad")]
+        set_off = row[index - 1][0].text in ("&", r"\quad") and earlier and earlier[-1].kind not in NEEDS_BOTH_SIDES
+        is_prose = " " in first.text or "(" in first.text or all(item[0].kind != "RELATION" for item in row[index:])
+        if (words and set_off and is_prose and earlier[-1].text not in ARROWS) or (column and first.text == "("):
+            return row[:index]
+    return row
+
+
+def _pieces(items: list[Item]) -> list[tuple[str, list[Item]]]:
+    pieces: list[tuple[str, list[Item]]] = []
+    joint: str | None = r"\\"
+    for item in items:
+        token = item[0]
+        if token.kind == "SEPARATOR" and token.text in JOINTS:
+            joint = max(joint or ",", token.text, key=JOINTS.index)
+            continue
+        soft = pieces and joint in (r"\quad", "&", r"\\")
+        goes_on = soft and (token.kind in ("RELATION", "TIMES") or pieces[-1][1][-1][0].kind in NEEDS_BOTH_SIDES)
+        if joint and not goes_on:
+            pieces.append((joint, []))
+        pieces[-1][1].append(item)
+        joint = None
+    return pieces
+
+
+def _merge_lists(pieces: list[tuple[str, list[Item]]]) -> list[tuple[str, list[Item]]]:
+    """The commas of `x, y \\in A` and of `k = 0, 1, 2` do not separate clauses."""
+    merged: list[tuple[str, list[Item]]] = []
+    related = [any(item[0].kind == "RELATION" for item in items) for _, items in pieces]
+    for index, (joint, items) in enumerate(pieces):
+        ahead = index
+        while not related[ahead] and ahead + 1 < len(pieces) and pieces[ahead + 1][0] == ",":
+            ahead += 1
+        if merged and joint == "," and (not related[index - 1] or not related[ahead]):
+            merged[-1][1].extend([[Token("SEPARATOR", ",", items[0][0].start, items[0][0].start)], *items])
+        else:
+            merged.append((joint, items))
+    return merged

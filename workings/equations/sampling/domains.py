@@ -1,0 +1,235 @@
+"""Sets as values. Each can say what it contains and draw a member in a given style.
+
+The styles are `typical`, `low` and `high` (at or near the edges), and the wild ones: `wide`, `huge` and `tiny`.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, count
+from random import Random
+from typing import Any
+
+from gmpy2 import mpc, mpfr
+
+from workings.equations.errors import Undefined
+from workings.equations.evaluate import OPERATORS
+from workings.equations.numerics.matrix import Matrix, build, entries_of, shape_of
+from workings.equations.numerics.meter import spend
+from workings.equations.numerics.numbers import INF, close, is_whole, real, whole
+from workings.equations.numerics.roots import attempt
+
+WILD = ("wide", "huge", "tiny")
+DECADES = {"wide": (1, 2.3), "huge": (3, 7), "tiny": (-5, -2)}
+
+
+class Empty(Undefined):
+    """A set has nothing to draw, for the values drawn before it."""
+
+
+@dataclass(frozen=True)
+class Interval:
+    low: Any
+    high: Any
+    low_closed: bool = False
+    high_closed: bool = False
+
+    def contains(self, value: Any) -> bool:
+        value = attempt(real, value)
+        if value is None or abs(value) == INF:
+            return False
+        if close(value, self.low) or close(value, self.high):
+            return self.low_closed if close(value, self.low) else self.high_closed
+        return bool(self.low < value < self.high)
+
+    def above(self, bound: Any, closed: bool) -> "Interval":
+        return replace(self, low=bound, low_closed=closed) if bound > self.low else self
+
+    def below(self, bound: Any, closed: bool) -> "Interval":
+        return replace(self, high=bound, high_closed=closed) if bound < self.high else self
+
+    def draw(self, rng: Random, style: str, upper: bool) -> Any:
+        """`upper` picks the half of the set, so that both are sure to be tried."""
+        if not self.low < self.high:
+            if self.low == self.high and self.low_closed and self.high_closed:
+                return self.low
+            raise Empty("an interval is empty")
+        if style == "low" and self.low_closed and self.low > -INF:
+            return self.low
+        if style == "high" and self.high_closed and self.high < INF:
+            return self.high
+        size = 10 ** rng.uniform(*DECADES[style]) if style in WILD else None
+        if self.low > -INF and self.high < INF:
+            share = (
+                min(size, 1 / size) / 2 if size else rng.uniform(*((0.1, 0.5) if style == "typical" else (0.04, 0.08)))
+            )
+            upper = upper if style not in ("low", "high") else style == "high"
+            return self.low + (self.high - self.low) * mpfr(1 - share if upper else share)
+        if self.low > -INF or self.high < INF:
+            near = style == ("low" if self.low > -INF else "high")
+            usual = (1, 3) if upper else (0.25, 1)
+            size = size or rng.uniform(*(usual if style == "typical" else (0.06, 0.12) if near else (4, 8)))
+            return self.low + mpfr(size) if self.low > -INF else self.high - mpfr(size)
+        size = size or rng.uniform(*((0.2, 2.5) if style == "typical" else (3, 6)))
+        return mpfr(size if (upper if style not in ("low", "high") else style == "high") else -size)
+
+
+@dataclass(frozen=True)
+class Integers:
+    low: Any
+    high: Any
+    step: Any = 1
+
+    @property
+    def size(self) -> Any:
+        return INF if INF in (self.high, -self.low) else max(0, int((self.high - self.low) // self.step) + 1)
+
+    def contains(self, value: Any) -> bool:
+        value = attempt(real, value)
+        if value is None or not self.low <= value <= self.high or abs(value) == INF:
+            return False
+        steps = (value - (self.low if self.low > -INF else 0)) / mpfr(self.step)
+        return close(steps, round(steps))
+
+    def members(self) -> Iterator[Any]:
+        if self.low == -INF:
+            outwards = (sign * k * self.step for k in count() for sign in (1, -1) if k or sign > 0)
+            return outwards if self.high == INF else count(self.high, -self.step)
+        return (self.low + k * self.step for k in (count() if self.size == INF else range(self.size)))
+
+    def above(self, bound: Any, closed: bool) -> "Integers":
+        least = OPERATORS["ceiling"](bound) if closed else OPERATORS["floor"](bound) + 1
+        return replace(self, low=least) if least > self.low and self.step == 1 else self
+
+    def below(self, bound: Any, closed: bool) -> "Integers":
+        most = OPERATORS["floor"](bound) if closed else OPERATORS["ceiling"](bound) - 1
+        return replace(self, high=most) if most < self.high and self.step == 1 else self
+
+    def nth(self, steps: int, upper: bool = True) -> Any:
+        """Counting from the low end, and wrapping round."""
+        if not self.size:
+            raise Empty("a range of whole numbers is empty")
+        if self.low == -INF:
+            return self.high - steps * self.step if self.high < INF else steps * self.step * (1 if upper else -1)
+        return self.low + self.step * (steps if self.size == INF else steps % self.size)
+
+    def draw(self, rng: Random, style: str, upper: bool) -> Any:
+        if style == "high" and self.size < INF:
+            return self.nth(self.size - 1)
+        spans = {"low": (0, 0), "high": (11, 20), "tiny": (21, 60), "wide": (70, 200), "huge": (10**3, 10**6)}
+        return self.nth(rng.randint(*spans.get(style, (0, 9))), upper)
+
+
+@dataclass(frozen=True)
+class Finite:
+    listed: tuple[Any, ...]
+
+    def contains(self, value: Any) -> bool:
+        return any(attempt(lambda member: close(member, value), member) for member in self.listed)
+
+    def members(self) -> Iterator[Any]:
+        return iter(self.listed)
+
+    def draw(self, rng: Random, style: str, upper: bool) -> Any:
+        if not self.listed:
+            raise Empty("a set is empty")
+        return {"low": self.listed[0], "high": self.listed[-1]}.get(style, rng.choice(self.listed))
+
+
+@dataclass(frozen=True)
+class Complexes:
+    def contains(self, value: Any) -> bool:
+        return not isinstance(value, Matrix)
+
+    def draw(self, rng: Random, style: str, upper: bool) -> Any:
+        return mpc(REAL_LINE.draw(rng, style, upper), REAL_LINE.draw(rng, "typical", rng.random() < 0.5))
+
+
+@dataclass(frozen=True)
+class Arrays:
+    entry: Any
+    height: int
+    width: int
+
+    def contains(self, value: Any) -> bool:
+        return shape_of(value) == (self.height, self.width) and all(map(self.entry.contains, entries_of(value)))
+
+    def filled(self, next_entry: Callable[[], Any]) -> Any:
+        return build(self.height, self.width, lambda *_: next_entry())
+
+    def draw(self, rng: Random, style: str, upper: bool) -> Any:
+        unbounded = self.entry in (REAL_LINE, Complexes())
+        usual = "typical" if unbounded and style not in WILD else style
+        always = unbounded or isinstance(self.entry, Finite)
+        spend(4 * self.height * self.width)
+        return self.filled(
+            lambda: self.entry.draw(rng, usual if always or rng.random() < 0.5 else "typical", rng.random() < 0.5)
+        )
+
+
+@dataclass(frozen=True)
+class Subset:
+    """The members of a set that pass a test."""
+
+    among: Any
+    test: Callable[[Any], bool]
+
+    def contains(self, value: Any) -> bool:
+        return self.among.contains(value) and self.test(value)
+
+    def draw(self, rng: Random, style: str, upper: bool) -> Any:
+        for tried in range(200):
+            value = self.among.draw(rng, style if tried < 3 else "typical", upper if tried < 3 else tried % 2 == 0)
+            if self.test(value):
+                return value
+        raise Empty("no member of a set could be found")
+
+
+@dataclass(frozen=True)
+class Union:
+    parts: tuple[Any, Any]
+
+    def contains(self, value: Any) -> bool:
+        return any(part.contains(value) for part in self.parts)
+
+    def draw(self, rng: Random, style: str, upper: bool) -> Any:
+        return self.parts[upper].draw(rng, style, rng.random() < 0.5)
+
+
+@dataclass(frozen=True)
+class Functions:
+    source: Any
+    target: Any
+
+
+REAL_LINE = Interval(-INF, INF)
+
+
+def _is_finite(among: Any) -> bool:
+    return isinstance(among, Finite) or (isinstance(among, Integers) and among.size < 10**4)
+
+
+def _subset(among: Any, test: Callable[[Any], bool]) -> Any:
+    return Finite(tuple(filter(test, among.members()))) if _is_finite(among) else Subset(among, test)
+
+
+def _union(first: Any, second: Any) -> Any:
+    if _is_finite(first) and _is_finite(second):
+        return Finite(tuple(dict.fromkeys(chain(first.members(), second.members()))))
+    return Union((first, second))
+
+
+def _integers(low: Any, high: Any, step: Any) -> Integers:
+    ends = [whole(end) if is_whole(end) else real(end) for end in (low, high, step)]
+    if ends[2] <= 0:
+        ends = [ends[1] if ends[1] < INF else -INF, ends[0], -ends[2]]
+    if not ends[2] or (step == 1 and any(abs(end) < INF and not is_whole(end) for end in ends)):
+        raise Undefined("the ends of a range must be whole numbers")
+    return Integers(*ends)
+
+
+OPERATORS.update(integers=_integers, complexes=Complexes, functions=Functions, union=_union)
+OPERATORS.update(interval=lambda low, high, *closed: Interval(real(low), real(high), *closed))
+OPERATORS.update(arrays=lambda entry, height, width: Arrays(entry, whole(height), whole(width)))
+OPERATORS.update(finite=lambda *members: Finite(members))
+OPERATORS.update(difference=lambda among, removed: _subset(among, lambda value: not removed.contains(value)))
+OPERATORS["such that"] = _subset
