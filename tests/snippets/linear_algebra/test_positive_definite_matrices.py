@@ -5,7 +5,7 @@ import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.linear_algebra.positive_definite_matrices import cholesky, is_positive_definite
+from snippets.linear_algebra.positive_definite_matrices import NotPositiveDefinite, cholesky, is_positive_definite
 
 
 @given(st.integers(0, 10**6), st.integers(1, 6))
@@ -27,7 +27,7 @@ def test_rounding_does_not_pass_a_singular_matrix_and_units_do_not_fail_a_good_o
 
 
 def test_an_indefinite_matrix_has_no_factor():
-    with pytest.raises(ValueError, match="pivot 2"):
+    with pytest.raises(NotPositiveDefinite, match="pivot 2"):
         cholesky([[1, 2], [2, 1]])
 
 

@@ -4,7 +4,7 @@ import scipy.linalg
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.linear_algebra.svd import low_rank, singular_values
+from snippets.linear_algebra.svd import as_matrix, low_rank, singular_values
 
 
 @given(st.integers(0, 10**6), st.integers(1, 6), st.integers(1, 6))
@@ -26,6 +26,8 @@ def test_low_rank_projects_onto_the_top_eigenvectors(seed, k):
 
 @pytest.mark.parametrize("A", [[1, 2], [[]], [[np.nan]], [[np.inf]], [[1j]]])
 def test_only_finite_real_matrices_are_taken(A):
+    with pytest.raises(ValueError, match="A must be"):
+        as_matrix(A)
     with pytest.raises(ValueError, match="A must be"):
         singular_values(A)
 

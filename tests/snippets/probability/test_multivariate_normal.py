@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import multivariate_normal
 
-from snippets.probability.multivariate_normal import conditional, log_pdf, sample
+from snippets.probability.multivariate_normal import conditional, factor, log_pdf, sample
 
 
 @given(st.integers(0, 10**6), st.integers(2, 5))
@@ -16,6 +16,10 @@ def test_the_density_and_conditionals_against_scipy(seed, d):
     marginal = multivariate_normal.logpdf(x[:k], mu[:k], Sigma[:k, :k])
     assert log_pdf(x, mu, Sigma) == pytest.approx(joint)
     assert multivariate_normal.logpdf(x[k:], *conditional(x[:k], mu, Sigma)) == pytest.approx(joint - marginal)
+
+
+def test_the_factor_against_completing_the_square():
+    assert factor([1, 2], [[4, 2], [2, 10]])[1].tolist() == [[2, 0], [1, 3]]
 
 
 def test_draws_have_the_right_moments():
