@@ -3,7 +3,8 @@ site_description: The mathematics of machine learning and quantitative interview
 # The publishing workflow sets these two.
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 repo_url: !ENV [REPO_URL, null]
-edit_uri: edit/main/docs/
+# Not edit_uri, which fails a strict build when there is no repo_url.
+extra: {edit_path: edit/main/docs/}
 
 theme:
   name: material

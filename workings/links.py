@@ -7,7 +7,7 @@ from pathlib import Path
 
 from workings.page import Fault, Link, Page
 
-ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|/")
+ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|/|\{\{")
 ANCHOR = re.compile(r"""<[a-zA-Z][^<>]*?\s(?:id|name)=["']?([^"'\s>]+)""")
 
 
@@ -21,8 +21,21 @@ def broken_links(page: Page, exists: Callable[[Path], bool], anchors_of: Callabl
             continue
         address, _, anchor = link.target.partition("#")
         name = address.partition("?")[0]
-        path = Path(os.path.normpath(page.path.parent / name)) if name else page.path
-        if not exists(path):
-            yield Fault(page.path, link.line, f"broken link: the site has no file {name} (link to a page's .md file)")
+        path = next(filter(exists, _meanings(page.path, name, link.raw)), None) if name else page.path
+        if not path:
+            yield Fault(page.path, link.line, f"broken link to {name}: write [text](path), with a page's .md file")
         elif anchor and path.suffix == ".md" and anchor not in anchors_of(path):
             yield Fault(page.path, link.line, f"broken link: {name or 'this page'} has no anchor #{anchor}")
+
+
+def _meanings(page: Path, name: str, raw: bool) -> Iterator[Path]:
+    """The files that a link can mean. A Markdown link to a file is rewritten; a browser follows any other as it is."""
+    if not raw:
+        yield Path(os.path.normpath(page.parent / name))
+    folder = page.parent if page.stem in ("index", "README") else page.with_suffix("")
+    path = Path(os.path.normpath(folder / name))
+    if path.suffix != ".md":
+        path = path.parent if path.name == "index.html" else path
+        yield from (path, path / "index.md", path / "README.md", Path(f"{path}.md"))
+    if name.endswith(".html"):  # on a site without directory addresses
+        yield Path(os.path.normpath(page.parent / name)).with_suffix(".md")

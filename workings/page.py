@@ -82,6 +82,7 @@ class Figure:
 class Link:
     line: int
     target: str
+    raw: bool = False  # in HTML
 
 
 Item = Formula | Given | Heading | Block | Figure | Link

@@ -117,7 +117,9 @@ def test_a_session_is_a_doctest(run):
 
 
 def test_each_shown_figure_is_kept(run):
-    output = run("import matplotlib.pyplot as plt\nfor k in range(2):\n    plt.plot([0, k])\n    plt.show()")
+    output = run(
+        "import matplotlib.pyplot as plt\nfor k in range(2):\n    plt.plot([0, k])\n    plt.show() if k else plt.gcf().show()"
+    )
     assert not output.faults and len(set(output.figures)) == 2
 
 

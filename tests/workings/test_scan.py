@@ -159,6 +159,8 @@ def test_the_parts_of_a_page_come_in_order_with_their_lines():
         ("A\n\n$$\nx\n\n## Next\n\n$$y$$", 3, "never closed"),
         ("A\n$\\alpha is small", 2, "never closed"),
         ("A\n\n\\begin{align}\nx", 3, "never closed"),
+        ("!!! note\n\n        ```python\n        1 / 0\n        ```", 3, "indented too far"),
+        ("```python\n--8<--\n```", 2, "never closed"),
         ("<!-- note\n\nText", 1, "never closed"),
         ("<!-- unchecked: why -->\n\nProse\n\n$$x$$", 1, "belongs to no formula"),
         ("<!-- unchecked -->\n$$x$$", 1, "say why"),
@@ -204,6 +206,7 @@ def root(tmp_path):
         ('--8<-- "a.py"', "one = 1\nif one:\n    two = 2\n"),
         ("-8<- 'a.py:body'  ", "two = 2\n"),
         ('--8<-- "./a.py::1"', "one = 1\n"),
+        ("--8<--\na.py:1:1\n\na.py:body\n--8<--", "one = 1\ntwo = 2\n"),
         ('def f():\n    --8<-- "a.py:1:1"', "def f():\n    one = 1\n"),
     ],
 )

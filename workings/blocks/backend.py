@@ -2,13 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import Any
 
 import matplotlib
-from matplotlib.backends.backend_agg import FigureCanvasAgg as FigureCanvas
+from matplotlib.backend_bases import FigureManagerBase
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-
-__all__ = ["FigureCanvas", "next_figure_path", "save", "show"]
 
 
 def next_figure_path() -> Path:
@@ -22,9 +20,13 @@ def save(figure: Figure) -> None:
         figure.savefig(next_figure_path(), transparent=True, metadata=metadata)
 
 
-def show(*_: Any, **__: Any) -> None:
-    from matplotlib import pyplot
+class FigureManager(FigureManagerBase):
+    def show(self) -> None:
+        from matplotlib import pyplot
 
-    for number in pyplot.get_fignums():
-        save(pyplot.figure(number))
-    pyplot.close("all")
+        save(self.canvas.figure)
+        pyplot.close(self.canvas.figure)
+
+
+class FigureCanvas(FigureCanvasAgg):
+    manager_class = FigureManager

@@ -7,7 +7,7 @@ from pathlib import Path
 from workings.cache import file_digest
 from workings.page import Line, Page
 
-MARKER = re.compile(r"(?P<indent>[ \t]*)(?P<escape>;*)(?P<scissors>-+8<-+)(?P<target>.*)")
+MARKER = re.compile(r"[ \t]*(?P<escape>;*)-+8<-+(?P<target>.*)")
 QUOTED = re.compile(r"""[ \t]+(?P<quote>["'])(?P<target>.+)(?P=quote)""")
 TARGET = re.compile(r"(?P<file>[^:]+)(?::(?P<section>[A-Za-z][\w-]*)|:(?P<first>\d*)(?::(?P<last>\d*))?)?")
 SECTION = re.compile(r"(?<!;)-+8<-+[ \t]+\[[ \t]*(start|end)[ \t]*:[ \t]*([\w-]+)[ \t]*\]")
@@ -23,22 +23,35 @@ class Includes:
         self._page = page
         self._root = root.resolve()
         self._budget = MAX_INCLUDED_BYTES
+        self._list: Line | None = None  # a bare marker, which opens a list of files
 
     def expand(self, line: Line) -> list[Line] | None:
         """The lines that an include stands for, which may hold includes in turn; None for any other line."""
         marker = MARKER.fullmatch(line.text.rstrip())
-        if not marker or marker["escape"]:
+        if self._list and line.origin == self._list.origin and not marker:
+            target = line.text.strip()
+        elif not marker or marker["escape"]:
             return None
+        elif not marker["target"]:
+            self._list = None if self._list else line
+            return []
+        elif quoted := QUOTED.fullmatch(marker["target"]):
+            target = quoted["target"]
+        else:
+            self._page.fault(line.number, 'write an include as --8<-- "path/to/file", in straight quotes')
+            return []
         try:
-            quoted = QUOTED.fullmatch(marker["target"])
-            if not quoted:
-                raise BadInclude('write an include as --8<-- "path/to/file", one file a line, in straight quotes')
-            name, lines = self._read(quoted["target"], line.origin)
+            name, lines = self._read(target, line.origin) if target and target[0] != ";" else ("", [])
         except BadInclude as error:
             self._page.fault(line.number, f"{error} (in {line.origin})" if line.origin else str(error))
             return []
-        via = f" < {line.origin}" if line.origin else ""
-        return [Line(line.number, marker["indent"] + text, f"{name}:{number}{via}") for number, text in lines]
+        indent, via = line.text.removesuffix(line.text.lstrip()), f" < {line.origin}" if line.origin else ""
+        return [Line(line.number, indent + text, f"{name}:{number}{via}") for number, text in lines]
+
+    def finish(self) -> None:
+        if self._list:
+            self._page.fault(self._list.number, "this list of includes is never closed: end it with --8<--")
+        self._list = None
 
     def _read(self, target: str, origin: str) -> tuple[str, list[tuple[int, str]]]:
         parts = TARGET.fullmatch(target)

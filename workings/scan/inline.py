@@ -7,7 +7,9 @@ from urllib.parse import unquote
 
 from workings.page import Formula, Given, Line, Link, Page
 
-ENVIRONMENT = r"(?:align|alignat|aligned|equation|eqnarray|gather|gathered|multline|flalign|split)\*?"
+ENVIRONMENT = (
+    r"(?:align|alignat|aligned|equation|eqnarray|gather|gathered|multline|flalign|split|[pbvBV]?matrix|cases)\*?"
+)
 TOKEN = re.compile(
     rf"""
       (?P<github>\$`(?P<github_tex>[^`]+)`\$)
@@ -33,6 +35,7 @@ TOKEN = re.compile(
 INLINE = re.compile(r"\$((?:\\text\{(?:[^{}$]|\$[^$]*\$)*\}|\\.|[^$\\`])++)\$", re.DOTALL)
 LOOKS_LIKE_TEX = re.compile(r"\\[a-zA-Z]|\w[_^][\w{]|^ (?:[a-zA-Z]|[^|]*=[^|]*|\w+(?: [-+*/<>] \w+)+) $")
 MARK = re.compile(r"\s*(unchecked|code)\s*(?::(.*)|$)", re.DOTALL | re.IGNORECASE)
+ADDRESS = re.compile(r"""\s(?:href|src)=["']([^"']+)""")
 GIVEN = re.compile(r"\s*(\*\*|__)Given:?\1:?")
 TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*-[- |:]*")
 DISPLAYS = {"dollars", "brackets", "environment"}
@@ -53,7 +56,9 @@ def _tokens(text: str) -> Iterator[tuple[str, int, int, str]]:
     while token := TOKEN.search(text, position):
         kind, position = str(token.lastgroup), token.end()
         if kind == "dollar":
-            if (inline := INLINE.match(text, token.start())) and _is_maths(inline[1], text[inline.end() : inline.end() + 1]):
+            if (inline := INLINE.match(text, token.start())) and _is_maths(
+                inline[1], text[inline.end() : inline.end() + 1]
+            ):
                 position = inline.end()
                 yield "inline", token.start(), position, inline[1]
             elif re.match(r"\\[a-zA-Z]|[a-zA-Z](\^|_\{| = )", text[position : position + 4]):
@@ -109,6 +114,8 @@ class Paragraphs:
             line = lines[row].number
             if kind in ("link", "reference"):
                 links.append(Link(line, unquote(content)))
+            elif kind == "tag":
+                links += [Link(line, unquote(found[1]), raw=True) for found in ADDRESS.finditer(content)]
             elif kind.startswith("unclosed"):
                 self._page.fault(line, f"this {content} is never closed (write \\$ for a dollar sign)")
             mark = MARK.match(content) if kind == "comment" else None

@@ -40,6 +40,7 @@ class Scanner:
             self._read_line(self._ahead.popleft())
         self._end_paragraph()
         self._paragraphs.drop_marks()
+        self._includes.finish()
 
     def _read_line(self, line: Line) -> None:
         text = self._enter_containers(line)
@@ -50,6 +51,8 @@ class Scanner:
                 self._write([""])
             self._separate()
         elif indent_of(text) >= 4 and not self._paragraph and self._after_blank:
+            if fence and fence.language == "python" and self._containers:
+                self._page.fault(line.number, "this fence is indented too far to be run: line it up with its text")
             self._write([unescaped(text)])  # indented code
             return
         elif (included := self._includes.expand(line._replace(text=text))) is not None:
@@ -80,7 +83,7 @@ class Scanner:
             if inline.GIVEN.match(text):
                 self._end_paragraph()
             self._read_prose(line._replace(text=unescaped(text)))
-        self._after_blank = not text.strip() or bool(fence)
+        self._after_blank = not text.strip() or bool(fence or HEADING.match(text))
 
     def _enter_containers(self, line: Line) -> str:
         """Close the containers that the line has left and open those it starts. Returns its content."""
@@ -192,6 +195,7 @@ class Scanner:
                 ahead.extendleft(reversed(included))
             else:
                 lines.append(line._replace(text=unescaped(line.text)))
+        self._includes.finish()
         return lines
 
     def _end_paragraph(self) -> None:

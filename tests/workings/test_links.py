@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+
+from workings.links import broken_links
+from workings.scan import scan
+
+FILES = {Path("docs", name) for name in ("index.md", "a/one.md", "a/two words.md", "a/index.md", "a/plot.png")}
+
+
+def faults(text):
+    page = scan(Path("docs/a/one.md"), Path(), text)
+    return [fault.line for fault in broken_links(page, FILES.__contains__, lambda path: {path.stem})]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *[
+            "[x](../index.md#index)",
+            "[x](#one)",
+            "[x](two%20words.md)",
+            "[x](<two words.md>)",
+            '![x](plot.png "Title")',
+        ],
+        *[
+            '<img src="../plot.png">',
+            '<a href="../../#index">x</a>',
+            "[x](../two%20words/)",
+            "[x](https://example.org/a.md)",
+        ],
+        "`[x](gone.md)` and $f[x](y)$",
+    ],
+)
+def test_a_link_that_works(text):
+    assert faults(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["[x](gone.md)", "[x](#gone)", "[x](index.md#gone)", "![x](gone.png)", "[x]: gone.md", "[x](Index.md)"],
+        *['<img src="plot.png">', '<a href="../index.md">x</a>', "[x](two%20words/)", "[x](../../README.md)"],
+    ],
+)
+def test_a_link_that_does_not(text):
+    assert faults(f"First\n\n{text}") == [3]
