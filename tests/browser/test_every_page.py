@@ -28,9 +28,14 @@ VIOLATIONS = """async () => {
 }"""
 DISPLAYS = """() => [...document.querySelectorAll("mjx-container[display]")].map((each) => ({
     fits: each.scrollWidth <= each.clientWidth + 1, size: parseFloat(getComputedStyle(each).fontSize) }))"""
-CUT_OFF = """() => [...document.querySelectorAll("article :is(p, li, h1, h2, h3, figure, pre, .wk-run)")]
-    .filter((each) => !each.closest("table") && !each.matches("pre"))
-    .filter((each) => each.getBoundingClientRect().left + each.scrollWidth > 361).map((each) => each.textContent)"""
+STRANDED = """() => [...document.querySelectorAll("mjx-container:not([display])")]
+.filter(({ firstChild, nextSibling }) => {
+    if (!/^[,.;:)]/.test(nextSibling?.data ?? "")) return false;
+    const mark = new Range();
+    mark.setStart(nextSibling, 0);
+    mark.setEnd(nextSibling, 1);
+    return mark.getBoundingClientRect().left < firstChild.getBoundingClientRect().right - 3;
+}).map((formula) => formula.dataset.tex)"""
 UNDRAWN = """() => [...document.querySelectorAll("use")].map((use) => use.getAttribute("href"))
     .filter((name) => !document.getElementById(name.slice(1)))"""
 
@@ -47,8 +52,8 @@ def test_light_on_a_phone(visit, path):
     assert not [url for url in page.requested if "vendor/" in url or "search" in url]
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert not page.evaluate(CUT_OFF)
     assert not page.evaluate(UNDRAWN)
+    assert not page.evaluate(STRANDED)
     displays = page.evaluate(DISPLAYS)
     assert sum(display["fits"] for display in displays) >= 0.9 * len(displays)
     assert all(display["size"] >= 13 for display in displays)

@@ -104,6 +104,10 @@ def test_errors_markup_endless_loops_and_reset(visit):
     assert block.run("print('<img src=x> λ', end='')") == "<img src=x> λ"
     assert block.output.locator("img").count() == 0
 
+    block.bar.evaluate("bar => bar.toggleAttribute('data-session')")
+    assert block.run(">>> x = 2\n>>> x + 1\n3") == "3"
+    block.bar.evaluate("bar => bar.toggleAttribute('data-session')")
+
     block.run("while True: print('again')")
     expect(block.status).to_have_text("Stopped: too much output")
 

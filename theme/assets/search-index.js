@@ -62,7 +62,8 @@ function result({ page, named, terms }) {
   const count = (text) => new Set(words(text).filter(found).map(stem)).size;
   const weight = ([, heading, text]) => 2 * count(heading) + count(text);
   const best = page.sections.reduce((best, section) => (weight(section) > weight(best) ? section : best), ["", "", ""]);
-  const wholePage = named === 2 || !best[0] || best === page.sections[0] || count(page.title) >= count(best.join(" "));
+  const onlyInPassing = named && count(best[1]) < count(best.join(" "));
+  const wholePage = named === 2 || onlyInPassing || best === page.sections[0] || count(page.title) >= count(best.join(" "));
   const [anchor, heading, text] = wholePage ? ["", "", page.description || best[2]] : best;
   const first = wholePage ? 0 : densest(text, found, count);
   const start = first > 40 ? text.indexOf(" ", first - 40) + 1 : 0;

@@ -24,6 +24,7 @@ EXTENSIONS = [
     "toc",
 ]
 TOKEN = re.compile(r"\ue000(\d+)\ue001")
+PUNCTUATED = re.compile(r"([(\[“]*)\ue000(\d+)\ue001((?:-?[a-z]{1,12}\b)?[,.;:!?)\]”]*)")
 IN_A_TAG = re.compile(r"<[a-zA-Z][^<>]*\ue000[^<>]*>")
 IN_A_HEADING = re.compile(r'<span data-formula="(\d+)">.*?</span>')
 ALONE = re.compile(r"(?:<p>)?\ue002(\d+)\ue001(?:</p>)?")
@@ -52,9 +53,13 @@ def filled(html: str, worked: Worked, base: str) -> str:
     gaps = [piece for piece in worked.page.pieces if not isinstance(piece, str)]
 
     def formula(token: re.Match[str]) -> str:
-        gap = gaps[int(token[1])]
+        before, number, after = token.groups()
+        gap = gaps[int(number)]
         assert isinstance(gap, Formula)
-        return maths.formula_html(gap, worked.typeset.get(gap), worked.verdicts.get(gap))
+        html = before + maths.formula_html(gap, worked.typeset.get(gap), worked.verdicts.get(gap)) + after
+        # A browser would break the line between a picture and its comma.
+        clings = (before or after) and gap in worked.typeset and not (gap.display or gap.unchecked)
+        return f'<span class="wk-whole">{html}</span>' if clings else html
 
     def output(token: re.Match[str]) -> str:
         gap = gaps[int(token[1])]
@@ -66,7 +71,8 @@ def filled(html: str, worked: Worked, base: str) -> str:
     html = IN_A_TAG.sub(
         lambda tag: TOKEN.sub(lambda token: escape(_plain(worked.typeset, gaps[int(token[1])])), tag[0]), html
     )
-    for pattern, replacement in ((CAPTIONED, output), (IN_A_HEADING, formula), (TOKEN, formula), (ALONE, output)):
+    html = IN_A_HEADING.sub("\ue000\\1\ue001", html)
+    for pattern, replacement in ((CAPTIONED, output), (PUNCTUATED, formula), (ALONE, output)):
         html = pattern.sub(replacement, html)
     return html
 

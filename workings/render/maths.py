@@ -18,7 +18,7 @@ def formula_html(formula: Formula, typeset: Typeset | None, verdict: Verdict | N
     if not typeset:
         return f"<code>{escape(formula.tex)}</code>"
     wide, source = typeset.wide, f'data-tex="{escape(formula.tex)}"'
-    spoken = f"<mjx-assistive-mml>{wide.mathml}</mjx-assistive-mml>"
+    spoken = f"<mjx-assistive-mml data-search-exclude>{wide.mathml}</mjx-assistive-mml>"
     if not formula.display:
         svg = _svg(wide, f'style="width:{wide.width}em;vertical-align:{-wide.depth}em"')
         note = (

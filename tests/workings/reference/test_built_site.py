@@ -84,7 +84,7 @@ def test_a_page_can_be_edited_and_a_mistake_reported(pages):
 
 def test_every_formula_has_valid_mathml(pages):
     for path, html in pages.items():
-        formulas = re.findall("<mjx-assistive-mml>(.*?)</mjx-assistive-mml>", html, flags=re.DOTALL)
+        formulas = re.findall("<mjx-assistive-mml[^>]*>(.*?)</mjx-assistive-mml>", html, flags=re.DOTALL)
         assert len(formulas) == html.count("<mjx-container"), path
         for node in (node for formula in set(formulas) for node in ElementTree.fromstring(formula).iter()):
             assert len(node) == CHILDREN[node.tag] if node.tag in CHILDREN else node.tag in OTHER_MATHML.split(), path

@@ -10,7 +10,7 @@ import pytest
 CONFIG = """\
 site_name: Small
 site_url: https://example.org/small/
-edit_uri: edit/main/docs/
+extra: {{edit_path: edit/main/docs/}}
 theme: {{name: material, custom_dir: "{theme}"}}
 plugins: [workings, workings-reference]
 nav: [all.md, {{Sums: [sums/one.md, sums/two.md]}}]
