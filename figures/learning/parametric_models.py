@@ -1,7 +1,7 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from snippets.learning.parametric_models import line, neighbours
+from snippets.learning.parametric_models import fit_line, neighbours
 from snippets.regression.locally_weighted_regression import predict
 from workings.drawing import slider
 
@@ -15,10 +15,10 @@ def growing(ax: Axes, n: int) -> None:
     x = np.linspace(-2, 2, n)
     y = x**2 + np.random.default_rng(2).normal(0, 0.6, n)
     grid = np.linspace(-2, 2, 120)
-    straight, near = line(x, y), neighbours(x, y, round(n**0.5))
+    intercept, slope = fit_line(x, y)
     ax.plot(x, y, ".", color="C5", alpha=0.4, mew=0, ms=7)
-    ax.plot(grid, [straight(q) for q in grid], "-.", label="line")
-    ax.plot(grid, [near(q) for q in grid], lw=1.5, label="neighbours")
+    ax.plot(grid, intercept + slope * grid, "-.", label="line")
+    ax.plot(grid, [neighbours(x, y, round(n**0.5), q) for q in grid], lw=1.5, label="neighbours")
     ax.plot(grid, [predict(x, y, q, 0.6 * n**-0.2) for q in grid], "--", label="local line")
     ax.set(xlabel="$x$", ylabel="$y$", xlim=(-2.1, 2.1), ylim=(-1.8, 5.5), xticks=range(-2, 3))
     ax.legend(loc="upper center", borderaxespad=0)

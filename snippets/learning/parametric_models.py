@@ -1,47 +1,43 @@
-"""Two learners. Each returns a function that predicts."""
-
-from collections.abc import Callable
+"""A line keeps two numbers. Nearest neighbours keeps the data."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[np.float64]
-Model = Callable[[float], float]
 
 
-def line(x: ArrayLike, y: ArrayLike) -> Model:
-    """Least squares. The model keeps two numbers.
+def fit_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
+    """The intercept and slope: all that a prediction needs.
 
-    >>> line([0, 1, 2], [1, 3, 5])(10)
-    21.0
+    >>> fit_line([0, 1, 2], [1, 3, 5])
+    (1.0, 2.0)
     """
     x, y = _checked(x, y)
     if x.min() == x.max():
         raise ValueError("x must take at least two values")
     dx = x - x.mean()
     u = dx / np.abs(dx).max()
-    w1 = float(u @ (y - y.mean()) / (u @ dx))
-    w0 = float(y.mean() - w1 * x.mean())
-    return lambda q: w0 + w1 * _finite(q)
+    b = u @ (y - y.mean()) / (u @ dx)
+    return float(y.mean() - b * x.mean()), float(b)
 
 
-def neighbours(x: ArrayLike, y: ArrayLike, k: int) -> Model:
-    """The mean of the k nearest. The model keeps every point."""
-    xs, ys = _checked(x, y)
-    if k not in range(1, len(xs) + 1):
+def neighbours(x: ArrayLike, y: ArrayLike, k: int, q: float) -> float:
+    """The mean target of the k points nearest to q.
+
+    Points tied with the kth nearest count too.
+    """
+    x, y = _checked(x, y)
+    if k not in range(1, len(x) + 1):
         raise ValueError("k must be a whole number from 1 to n")
-
-    def predict(q: float) -> float:
-        d = np.abs(xs - _finite(q))
-        # Points tied with the kth nearest count too.
-        radius = np.partition(d, int(k) - 1)[int(k) - 1]
-        return float(ys[d <= radius].mean())
-
-    return predict
+    if not np.isfinite(q):
+        raise ValueError("the query must be finite")
+    d = np.abs(x - q)
+    radius = np.partition(d, int(k) - 1)[int(k) - 1]
+    return float(y[d <= radius].mean())
 
 
 def _checked(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
-    x, y = np.array(x, float), np.array(y, float)
+    x, y = np.asarray(x, float), np.asarray(y, float)
     if x.ndim != 1 or x.size == 0 or x.shape != y.shape:
         raise ValueError("need n values x and n values y")
     if not np.isfinite([x, y]).all():
@@ -49,16 +45,11 @@ def _checked(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
     return x, y
 
 
-def _finite(q: float) -> float:
-    if not np.isfinite(q):
-        raise ValueError("the query must be finite")
-    return q
-
-
 if __name__ == "__main__":
     x = np.arange(-2, 3)
     y = x**2
+    a, b = fit_line(x, y)
     for q in (0.25, 1.75):
         print(f"at {q}: truth {q**2:.4f}")
-        print(f"  line       {line(x, y)(q):.4f}")
-        print(f"  neighbours {neighbours(x, y, k=2)(q):.4f}")
+        print(f"  line       {a + b * q:.4f}")
+        print(f"  neighbours {neighbours(x, y, 2, q):.4f}")

@@ -4,38 +4,30 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.neighbors import KNeighborsRegressor
 
-from snippets.learning.parametric_models import line, neighbours
+from snippets.learning.parametric_models import fit_line, neighbours
 
 
 @given(st.integers(0, 10**6), st.integers(1, 12), st.floats(-3, 3))
 def test_against_numpy_and_scikit_learn(seed, k, q):
     x, y = np.random.default_rng(seed).normal(size=(2, 12))
-    assert line(x, y)(q) == pytest.approx(np.polyval(np.polyfit(x, y, 1), q))
+    assert fit_line(x, y) == pytest.approx(np.polyfit(x, y, 1)[::-1])
     expected = KNeighborsRegressor(k, algorithm="kd_tree").fit(x[:, None], y).predict([[q]])[0]
-    assert neighbours(x, y, k)(q) == pytest.approx(expected)
+    assert neighbours(x, y, k, q) == pytest.approx(expected)
 
 
 def test_tied_neighbours_all_count():
-    assert neighbours([-1, 1, 5], [2, 4, 100], 1)(0) == 3
-
-
-def test_a_model_keeps_its_own_copy_of_the_data():
-    y = np.array([1.0, 2.0])
-    model = neighbours([0, 1], y, 1)
-    y[0] = 9
-    assert model(0) == 1
+    assert neighbours([-1, 1, 5], [2, 4, 100], 1, 0) == 3
 
 
 @pytest.mark.parametrize(
     ("call", "why"),
     [
-        (lambda: line([1, 1], [1, 2]), "two values"),
-        (lambda: line([1, 2], [1]), "n values"),
-        (lambda: line([1, 2], [1, 2])(np.inf), "query"),
-        (lambda: neighbours([1, np.nan], [1, 2], 1), "finite"),
-        (lambda: neighbours([1, 2], [1, 2], 3), "1 to n"),
-        (lambda: neighbours([1, 2], [1, 2], 1.5), "whole"),
-        (lambda: neighbours([1, 2], [1, 2], 1)(np.nan), "query"),
+        (lambda: fit_line([1, 1], [1, 2]), "two values"),
+        (lambda: fit_line([1, 2], [1]), "n values"),
+        (lambda: neighbours([1, np.nan], [1, 2], 1, 0), "finite"),
+        (lambda: neighbours([1, 2], [1, 2], 3, 0), "1 to n"),
+        (lambda: neighbours([1, 2], [1, 2], 1.5, 0), "whole"),
+        (lambda: neighbours([1, 2], [1, 2], 1, np.nan), "query"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(call, why):
