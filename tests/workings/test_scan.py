@@ -49,6 +49,8 @@ CONTAINERS = {
     "three-space item": ("1. Item\n\n", "   ", "li"),
     "item without a gap": ("Steps:\n1) Item\n", "   ", "li"),
     "tab-indented item": ("- Item\n\n", "\t", "li"),
+    "item with pasted spaces": ("-\u00a0Item\n\n", "\u00a0" * 4, "li"),
+    "item with a tab after its marker": ("1.\tItem\n\n", "\t", "li"),
     "nested item": ("- A\n  - B\n\n", "    ", "li"),
     "item in a quote": ("> - Item\n>\n", ">   ", "li"),
     "footnote": ("See[^a].\n\n[^a]: Note\n\n", "    ", "li"),

@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+LEAD = re.compile(r"^[\s>]*(?:(?:[-+*]|\d+[.)]|!!!|\?\?\?\+?|===|#+)\s+)?")  # where tabs and pasted spaces matter
 QUOTE = re.compile(r" {0,3}> ?")
 ITEM = re.compile(r" {0,3}(?P<marker>[-+*]|\d{1,9}[.)]|:|\[\^[^\]]+\]:)(?: {1,4}(?=\S))")
 BOX = re.compile(r""" {0,3}(?:!!!|\?\?\?\+?) ?[\w"-]| {0,3}===[!+]{0,2} +"(?P<tab>.*)\"""")
@@ -45,7 +46,7 @@ def indent_of(text: str) -> int:
 
 def strip_all(containers: list[Container], text: str) -> tuple[int, str]:
     """How many of the open containers the line is in, and what is left of it."""
-    text = re.sub(r"^[ \t>]*\t", lambda lead: lead[0].expandtabs(4), text)
+    text = LEAD.sub(lambda lead: lead[0].replace("\u00a0", " ").expandtabs(4), text)
     for depth, container in enumerate(containers):
         rest = container.strip(text)
         if rest is None:
