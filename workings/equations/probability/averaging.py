@@ -1,0 +1,169 @@
+"""The mean of a random variable. Independent factors are averaged apart, and linked ones one source at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random as Generator
+from typing import Any
+
+import gmpy2
+
+from workings.equations.numerics.matrix import Matrix
+from workings.equations.numerics.meter import chose, spend
+from workings.equations.numerics.numbers import INF, divide, square_root
+from workings.equations.probability.laws import Discrete, Table
+from workings.equations.probability.shortcuts import is_finite, shortcut
+from workings.equations.probability.variables import (
+    Applied,
+    Factor,
+    Monomial,
+    NeedsOutcome,
+    Random,
+    Replacements,
+    Source,
+    Test,
+    by_age,
+    product,
+    sources_of,
+    substitute,
+    substitute_monomial,
+    total,
+)
+
+
+def exponential(value: Any) -> Any:
+    """A factor for each term, so that independent terms stay apart."""
+    if not isinstance(value, Random):
+        return gmpy2.exp(value)
+    terms = value.terms.items()
+    return product(Applied(exponential, Random({key: own})).alone if key else gmpy2.exp(own) for key, own in terms)
+
+
+def mean(value: Any) -> Any:
+    if isinstance(value, Matrix):
+        return value.map(mean)
+    if not isinstance(value, Random):
+        return value
+    known: dict[Monomial, Any] = {}
+    terms = []
+    for monomial, coefficient in value.terms.items():
+        for linked in _linked(monomial):
+            if linked not in known:
+                known[linked] = _mean_of_linked(linked)
+            coefficient = known[linked] * coefficient
+        terms.append(coefficient)
+    return total(terms)
+
+
+def outcome(value: Any, rng: Generator, chosen: Replacements) -> Any:
+    """The value in one possible outcome, which agrees with the choices already made."""
+    for source in sorted(sources_of(value), key=by_age):
+        if not isinstance(source, Source):
+            raise NeedsOutcome
+        if source not in chosen:
+            chosen[source] = source.kind(*substitute(source.parts, dict(chosen))).possible(rng)
+    return substitute(value, dict(chosen))
+
+
+def _linked(monomial: Monomial) -> list[Monomial]:
+    """The factors in groups that share no source."""
+    spend(4 * len(monomial))
+    groups: list[tuple[frozenset[Factor], Monomial]] = []
+    for factor in monomial:
+        sources, members = factor.sources, (factor,)
+        for group in [group for group in groups if not sources.isdisjoint(group[0])]:
+            groups.remove(group)
+            sources, members = sources | group[0], group[1] + members  # type: ignore[assignment]
+        groups.append((sources, members))
+    return [members for _, members in groups]
+
+
+def _mean_of_linked(factors: Monomial) -> Any:
+    spend(20)
+    sources = sorted(frozenset().union(*[factor.sources for factor in factors]), key=by_age)
+    if all(type(factor) is Factor for factor in factors):
+        return Random({factors: 1})
+    if any(type(source) is Factor for source in sources):
+        raise NeedsOutcome
+    settled = [source for source in sources if isinstance(source, Source) and source.settled]
+    if len(sources) == 1:
+        source = settled[0]
+        if isinstance(source.law, Table) or all(factor is source for factor in factors):
+            return _average(factors, source, source.law.low, source.law.high)
+        rates = [factor.parts[0].slopes() for factor in factors if getattr(factor, "meaning", None) is exponential]
+        if len(rates) == len(factors) and all(rates):
+            return source.law.generating(sum(rate[source] for rate in rates))
+    if (simpler := shortcut(factors)) is not None:
+        return mean(simpler)
+    source = max(settled, key=lambda each: (is_finite(each.law), sum(_grip(factor, each) for factor in factors)))
+    decided = [factor for factor in factors if _roots(factor, source) is not None]
+    others = tuple(factor for factor in factors if factor not in decided)
+    return total(_average(others, source, a, b) for a, b in _pieces(factors, decided, source))
+
+
+def _grip(factor: Factor, source: Source) -> int:
+    """How much simpler the factor gets once the source is known. What is linear is easy to leave for later."""
+    linear = factor is source or (isinstance(factor, Test) and source in factor.gap.slopes())
+    return (source in factor.sources) * (1 if linear else 3)
+
+
+def _average(factors: Monomial, source: Source, a: Any, b: Any) -> Any:
+    if all(factor is source for factor in factors):
+        return source.law.moment(len(factors), a, b)
+
+    def given(x: Any) -> Any:
+        new = source.cases.setdefault(x, {source: x}) if isinstance(source.law, Table) else {source: x}
+        return mean(substitute_monomial(factors, new))
+
+    return source.law.average(given, a, b)
+
+
+def _roots(factor: Factor, source: Source) -> list[Any] | None:
+    """Where a test changes, if it is of the first or second degree in the source and in nothing else."""
+    powers = [(source,) * degree for degree in range(3)]
+    if not isinstance(factor, Test) or factor.gap.terms.keys() - powers:
+        return None
+    c, b, a = (factor.gap.terms.get(monomial, 0) for monomial in powers)
+    if not a or b * b <= 4 * a * c:
+        return [divide(-b, 2 * a) if a else divide(-c, b)]
+    return [divide(-b + sign * square_root(b * b - 4 * a * c), 2 * a) for sign in (-1, 1)]
+
+
+def _reaches(factors: Monomial, source: Source) -> Iterator[tuple[Test, Any, Any, Any]]:
+    """For each test that is linear in several sources: this one's slope, and the least and greatest of the rest."""
+    for test in factors:
+        if isinstance(test, Test) and len(slopes := test.gap.slopes()) == len(test.sources) > 1 and source in slopes:
+            own, shift = slopes.pop(source), test.gap.terms.get((), 0)
+            ends = [sorted((slope * other.law.low, slope * other.law.high)) for other, slope in slopes.items()]
+            yield test, own, shift + sum(low for low, _ in ends), shift + sum(high for _, high in ends)
+
+
+def _pieces(factors: Monomial, decided: list[Factor], source: Source) -> list[tuple[Any, Any]]:
+    """The ranges of the source in which the decided tests hold, and the other tests can."""
+    law, reaches = source.law, list(_reaches(factors, source))
+    roots = [root for test in decided for root in _roots(test, source) or ()]
+    roots += [divide(-end, slope) for _, slope, *ends in reaches for end in ends if abs(end) < INF]
+    ranges = _ranges(law, [root for root in roots if law.low <= root <= law.high])
+
+    def possible(a: Any, b: Any) -> bool:
+        x = divide(a + b, 2) if a > -INF and b < INF else abs(a) * 2 + 1 if a > -INF else -abs(min(b, 0)) * 2 - 1
+        for test, slope, low, high in reaches:
+            least, most = (gmpy2.sign(total((slope * x, end))) for end in (low, high))
+            if test.signs.isdisjoint(range(least, most + 1)):
+                return False
+        return all(substitute(test.alone, {source: x}) for test in decided)
+
+    live = [possible(a, b) for a, b in ranges]
+    chose((*live, *(ranges if isinstance(law, Discrete) else [root < law.low for root in roots])))
+    return [piece for piece, alive in zip(ranges, live, strict=True) if alive]
+
+
+def _ranges(law: Any, cuts: list[Any]) -> list[tuple[Any, Any]]:
+    if isinstance(law, Table):
+        return [(x, x) for x in law.masses]
+    if isinstance(law, Discrete):
+        floors = [int(gmpy2.floor(cut)) for cut in cuts]
+        starts = {law.low} | {floor + step for floor in floors for step in range(3) if floor + step <= law.high}
+        return [(a, after - 1) for a, after in pairwise([*sorted(starts), law.high + 1])]
+    return list(pairwise(sorted({law.low, *cuts, law.high})))

@@ -1,0 +1,98 @@
+"""Bends a finite probability space until it has the moments that a Given line states."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from operator import mul
+from typing import Any
+
+from gmpy2 import mpfr
+
+from workings.equations.errors import Inconclusive
+from workings.equations.numerics.meter import bits, spend, tiny
+from workings.equations.numerics.numbers import divide, square_root
+
+Column = list[Any]  # a value for each outcome
+Basis = list[tuple[Column, Any, Any]]  # orthogonal columns, each with its square and a number carried along
+
+
+class Infeasible(Inconclusive):
+    def __init__(self) -> None:
+        super().__init__("no random variables were found that meet the Given lines")
+
+
+def dot(weights: Column, left: Column, right: Column) -> Any:
+    spend(len(weights))
+    return sum(map(mul, weights, map(mul, left, right)))
+
+
+def _residual(weights: Column, column: Column, basis: Basis, carried: Any = 0) -> tuple[Column, Any]:
+    for other, square, its in basis:
+        share = divide(dot(weights, column, other), square)
+        column, carried = [a - share * b for a, b in zip(column, other, strict=True)], carried - share * its
+    return column, carried
+
+
+def _basis(weights: Column, columns: Sequence[tuple[Column, Any]]) -> Basis:
+    basis: Basis = []
+    for column, carried in columns:
+        rest, carried = _residual(weights, column, basis, carried)
+        if (square := dot(weights, rest, rest)) > dot(weights, column, column) * tiny(bits()):
+            basis.append((rest, square, carried))
+    return basis
+
+
+def reweighted(weights: Column, columns: list[Column]) -> Column:
+    """Probabilities near these under which every column has mean zero."""
+    for _ in range(100):
+        for column in columns:
+            values = [value for value, weight in zip(column, weights, strict=True) if weight]
+            if values and (min(values) >= 0 or max(values) <= 0):
+                weights = [0 if value else weight for value, weight in zip(column, weights, strict=True)]
+        if not any(weights):
+            break
+        ratios, _ = _residual(weights, [1] * len(weights), _basis(weights, [(column, 0) for column in columns]))
+        least = min(ratio for ratio, weight in zip(ratios, weights, strict=True) if weight)
+        if least > tiny(24):
+            mass = sum(map(mul, weights, ratios))
+            return [divide(weight * ratio, mass) for weight, ratio in zip(weights, ratios, strict=True)]
+        step = mpfr(15) / 16 / (1 - least)
+        weights = [weight * (1 + step * (ratio - 1)) for weight, ratio in zip(weights, ratios, strict=True)]
+    raise Infeasible
+
+
+def reshaped(
+    weights: Column, columns: Mapping[Any, Column], stated: Mapping[tuple[str, Hashable, Hashable], Any]
+) -> dict[Any, Column]:
+    """Columns near these with the stated "mean", "product", "covariance" and "correlation" of pairs of them."""
+    weights, ones = [divide(weight, sum(weights)) for weight in weights], [1] * len(weights)
+    means = {key: stated.get(("mean", key, key), dot(weights, column, ones)) for key, column in columns.items()}
+    covariances = {(a, b): value - means[a] * means[b] for (kind, a, b), value in stated.items() if kind == "product"}
+    covariances |= {(a, b): value for (kind, a, b), value in stated.items() if kind == "covariance"}
+    done: dict[Any, Column] = {}
+    for key in sorted(columns, key=lambda key: ((key, key) not in covariances, -sum(key in pair for pair in stated))):
+        column, _ = _residual(weights, columns[key], [(ones, 1, 0)])
+        variance, wanted = covariances.get((key, key)), []
+        for other, its in done.items():
+            if ("correlation", key, other) in stated:
+                variance = dot(weights, column, column) if variance is None else variance
+                scale = square_root(variance * dot(weights, its, its))
+                wanted.append((its, stated["correlation", key, other] * scale))
+            elif (key, other) in covariances:
+                wanted.append((its, covariances[key, other]))
+        done[key] = _with_covariances(weights, column, _basis(weights, wanted), variance)
+    return {key: [means[key] + value for value in done[key]] for key in columns}
+
+
+def _with_covariances(weights: Column, column: Column, basis: Basis, variance: Any) -> Column:
+    column, _ = _residual(weights, column, basis)
+    if variance is not None:
+        spare = variance - sum(divide(wanted * wanted, square) for _, square, wanted in basis)
+        spare, square = 0 if abs(spare) <= variance * tiny(bits() - 24) else spare, dot(weights, column, column)
+        if spare < 0 or (spare and not square):
+            raise Infeasible
+        scale = square_root(divide(spare, square)) if spare else 0
+        column = [value * scale for value in column]
+    for other, square, wanted in basis:
+        column = [a + divide(wanted, square) * b for a, b in zip(column, other, strict=True)]
+    return column
