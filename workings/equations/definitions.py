@@ -14,6 +14,7 @@ from workings.equations.reading.calls import is_function
 from workings.equations.reading.names import bold, indices_of, is_array, label, letters_in, stem
 from workings.equations.reading.reader import Reader
 from workings.equations.reading.syntax import bare, factors, inside, parse_text, spell, split
+from workings.equations.reading.vocabulary import GREEK
 from workings.equations.sampling.points import Point
 from workings.equations.scope import Declared, Defined, Pattern, Rule, Scope
 from workings.equations.tree import Node, node, symbol, walk
@@ -80,7 +81,12 @@ def _index_patterns(scope: Scope, script: Node | None, body: Node) -> list[Patte
         if name is None or offset or name in ("i", "j", "k", "t", "n"):
             continue
         labels = is_array(scope, name) or (isinstance(entry, Declared) and (entry.law or entry.words))
-        if labels or name not in letters_in(body) or (len(patterns) > 1 and name not in INDEX_LETTERS):
+        if (
+            labels
+            or (len(name) > 1 and name not in GREEK.split())
+            or name not in letters_in(body)
+            or (len(patterns) > 1 and name not in INDEX_LETTERS)
+        ):
             return []
     return patterns
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import gmpy2
 
-from workings.equations.errors import Singular, TooLarge, Undefined
+from workings.equations.errors import OutOfRange, Singular, TooLarge, Undefined
+from workings.equations.numerics.matrix import Matrix
 from workings.equations.numerics.meter import bits, chose, meter, spend, traced
 from workings.equations.numerics.numbers import is_whole, show, tame
 from workings.equations.tree import Node
@@ -66,8 +67,25 @@ class Env:
         if definition is None:
             return self.point.value(name)
         if definition.clauses[0].patterns:
-            return lambda *arguments: self._apply(definition, arguments)
+            return lambda *arguments: self._call(definition, arguments)
         return self._apply(definition, ())
+
+    def _call(self, definition: Definition, arguments: tuple[Any, ...]) -> Any:
+        """A function of a number acts on each entry of an array."""
+        try:
+            return self._apply(definition, arguments)
+        except Undefined as error:
+            parameter = definition.clauses[-1].patterns[0][0] or ""
+            if (
+                not isinstance(arguments[0], Matrix)
+                or r"\mathbf" in parameter
+                or isinstance(error, Singular | OutOfRange)
+            ):
+                raise
+            values = arguments[0].map(lambda entry: self._apply(definition, (entry, *arguments[1:])))
+            if isinstance(values.entries[0], Matrix):
+                raise
+            return values
 
     def _apply(self, definition: Definition, arguments: tuple[Any, ...]) -> Any:
         memo, reach = self.point.memo, definition.reach

@@ -36,12 +36,13 @@ WORDS = {
     "partition": "partitions?",
     "disjoint": "disjoint|mutually exclusive",
     "uncorrelated": "uncorrelated",
+    "disjoint": "disjoint|mutually exclusive",
     "unknown": "unknowns?",
     "smooth": "smooth|differentiable|continuous function|analytic",
     "rows": "rows? of",
     "columns": "columns? of",
     **{word: word for word in "symmetric hermitian diagonal unit positive increasing decreasing distinct".split()},
-    **{word: word for word in "even odd random independent convex concave".split()},
+    **{word: word for word in "even odd random independent uncorrelated partition convex concave".split()},
 }
 WORD = re.compile(r"\b(?:" + "|".join(f"({pattern})" for pattern in WORDS.values()) + r")\b")
 DENIED = re.compile(
@@ -81,6 +82,7 @@ def assume(scope: Scope, syntax: Node, words: frozenset[str] = frozenset()) -> S
         signature = node("chain", halves[1], r"\to", right)
         return _declare(scope, halves[0], Declared(signature, words=words, function=True))
     if relation == r"\sim":
+        left = split(left, r"\mid")[0]
         return _declare(scope, left, Declared(law=right, words=words, array=r"\mathbf" in spell(left)))
     if relation == r"\in" and len(syntax.args) == 3 and _names(scope, left):
         array = bare(right).op == "factor" and spell(dict(bare(right).args[1]).get("^")) not in ("", "+")

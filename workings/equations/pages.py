@@ -1,10 +1,11 @@
 """Checks a page in this process: follows its sections and Given lines, and finds the definitions that nothing uses."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from workings.equations.formulas import FormulaCheck, Ledger, Tally
 from workings.equations.givens import as_part_of, assume, share_words
-from workings.equations.problem import Problem
+from workings.equations.problem import RANDOM_WORDS, Problem
 from workings.equations.reading.layout import clauses_of
 from workings.equations.scope import Declared, Scope
 from workings.equations.statements import defines
@@ -13,6 +14,7 @@ from workings.equations.trials import Trials
 from workings.equations.verdict import Verdict
 from workings.page import Formula, Given, Heading, Page
 
+JOINT_WORDS = {"independent", "uncorrelated"}
 UNUSED = (
     "is defined, but no claim uses it.\nUse it in a claim, tie it to code, or mark it with <!-- unchecked: reason -->."
 )
@@ -69,8 +71,19 @@ def _given(given: Given, scope: Scope, ledger: Ledger, tallies: dict[Formula, Ta
                     check.scope = assume(check.scope, clause.syntax, words - {"rows", "columns"})
         entered[check] = [name for name, entry in check.scope.entries.items() if scope.get(name) is not entry]
         scope = check.scope
+        if words & JOINT_WORDS and len(entered[check]) == 1:
+            scope = _said_of_all(scope, [name for names in entered.values() for name in names], words & JOINT_WORDS)
     for check, names in entered.items():
         with check.faults_at(0, check.formula.tex):
             problem = Problem(scope, [symbol(name) for name in names if isinstance(scope.get(name), Declared)])
             problem.require_declared()
+    return scope
+
+
+def _said_of_all(scope: Scope, names: list[str], words: frozenset[str]) -> Scope:
+    """In `$X \\sim a$, $Y \\sim b$ independent`, the word is said of all the random variables of the line."""
+    entries = {name: entry for name in names if isinstance(entry := scope.get(name), Declared)}
+    random = {name: entry for name, entry in entries.items() if entry.law or entry.words & RANDOM_WORDS}
+    for name, entry in random.items():
+        scope = scope.amended(name, replace(entry, words=entry.words | words, group=tuple(random)))
     return scope

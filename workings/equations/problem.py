@@ -11,12 +11,11 @@ from workings.equations.errors import Unreadable
 from workings.equations.reading.names import members_of, printed
 from workings.equations.reading.reader import Reader
 from workings.equations.reading.sets import REALS, read_law, read_set
-from workings.equations.scope import Declared, Defined, Pattern, Scope
+from workings.equations.scope import EVENT_WORDS, Declared, Defined, Pattern, Scope
 from workings.equations.tree import Node, call, children, node, symbol, walk
 
 # Inside these nodes a random variable is summed over, so it is not a free symbol.
 AVERAGES = {"probability", "expectation", "variance", "covariance", "correlation", "demand"}
-EVENT_WORDS = {"events", "partition", "disjoint"}
 RANDOM_WORDS = {"random", "uniform", "independent", "i.i.d.", "uncorrelated", *EVENT_WORDS}
 
 
@@ -86,7 +85,10 @@ class Problem:
 
     @property
     def closed(self) -> bool:
-        return self.free <= self.definitions.keys()
+        """A random variable with no law is free, unless Given lines state some of its moments."""
+        stated = any(part.op == "relation" and part.args[0] == "=" for each in self.conditions for part in walk(each))
+        lawless = any(declaration.lawless for declaration in self.declarations.values())
+        return self.free <= self.definitions.keys() and (stated or not lawless)
 
     def require_declared(self) -> None:
         if missing := sorted(self.free - self.definitions.keys() - self.declarations.keys()):

@@ -7,6 +7,7 @@ from typing import Any
 
 from workings.equations.tree import Node
 
+EVENT_WORDS = {"events", "partition", "disjoint"}
 Pattern = tuple[str | None, Any]  # ("k", 1) for an argument written k+1; (None, 0) for a base case at 0
 
 

@@ -82,7 +82,8 @@ def pose(comment: Comment, head: Head, scope: Scope, root: Path) -> tuple[Proble
         given = _by_name(target, symbols)
     else:
         given = [_explicit(argument, symbols) for argument in comment.arguments]
-    if head.shift and not any(symbols.is_earlier_term(tree) for _, tree in given):
+    at_next = head.shift and node("plus", symbol(head.shift[0]), number(head.shift[1]))
+    if head.shift and not any(symbols.is_earlier_term(tree) or tree == at_next for _, tree in given):
         value = call(function((head.shift[0],), value), node("plus", symbol(head.shift[0]), number(-head.shift[1])))
     problem = Problem(scope, [value, *(tree for _, tree in given)])
     problem.require_declared()
@@ -134,6 +135,8 @@ class _Symbols:
         if isinstance(entry, Declared) and counter and re.search(rf"_\{{{re.escape(counter)}(-1)?\}}$", name):
             return symbol(name)
         if not (isinstance(entry, Defined) and name.endswith(("_", "^")) and counter):
+            return None
+        if not self.head.shift and symbol(name) not in walk(self.body):
             return None
         offset = self.head.shift[1] if self.head.shift else 0
         return call(symbol(name), node("plus", symbol(counter), number(offset - 1)))

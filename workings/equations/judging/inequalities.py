@@ -42,7 +42,8 @@ def judge(problem: Problem, kind: str, seed: int) -> None:
 
         return measure
 
-    tried = [(point, found) for point in points(problem, seed) if (found := test(point))]
+    effort = 20 if any(each.lawless for each in problem.declarations.values()) else 1  # no search moves a random space
+    tried = [(point, found) for point in points(problem, seed, effort=effort) if (found := test(point))]
     if not problem.sampled or not tried:
         return
     open_gaps = [(point, found) for point, found in tried if 0 < found[0] < INF] or tried

@@ -1,6 +1,6 @@
 """Judges ⇒ and ⇔. It finds the solutions of every line, with the places around them, and compares truth values."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, pairwise, product
 from typing import Any
@@ -127,7 +127,8 @@ class _Search:
 
         starts = self._starts()
         if len(starts[0]) == 1:
-            starts = _promising(starts, [attempt(gaps, start) for start in starts])
+            places = _promising([x for (x,) in starts], partial(attempt, lambda x: max(gaps([x]), key=abs)))
+            starts = [[place] for place in places]
         roots: list[list[Any]] = []
         for start in starts:
             root = find_root(gaps, start, ROOT_DIGITS)
@@ -186,17 +187,21 @@ class _Search:
         return [min(known, default=0)] * len(gaps)
 
 
-def _promising(starts: list[list[Any]], gaps: list[list[Any] | None]) -> list[list[Any]]:
-    """The places of a scan that lie beside a change of sign, a dip towards zero, or the end of the domain."""
-    values = [max(gap, key=abs) if gap else None for gap in gaps]
-    chosen = set()
-    for index, (a, b) in enumerate(pairwise(values)):
-        if a is not None and b is not None and INF not in (abs(a), abs(b)) and a * b <= 0:
-            chosen.add(index if abs(a) < abs(b) else index + 1)
+def _promising(places: list[Any], gap: Callable[[Any], Any]) -> list[Any]:
+    """Places close to each change of sign along a scan, and around each dip towards zero."""
+    values, chosen = [gap(place) for place in places], []
+    for (low, below), (high, above) in pairwise(zip(places, values, strict=True)):
+        if below is not None and above is not None and INF not in (abs(below), abs(above)) and below * above < 0:
+            for _ in range(8):
+                middle = (low + high) / 2
+                low, high = (middle, high) if (gap(middle) or 0) * below > 0 else (low, middle)
+            chosen.append(low)
     for index, value in enumerate(values):
         around = [other for other in values[max(index - 1, 0) : index + 2] if other is not None]
-        dips = value is not None and abs(value) <= min(map(abs, around)) < max(map(abs, around))
-        if dips and index not in chosen:
-            chosen.update({index} if len(around) < 3 else {index - 1, index, index + 1})
-    ordered = sorted(chosen, key=lambda index: abs(starts[index][0]))
-    return [starts[index] for index in ordered[:14]]
+        if value is None or not abs(value) <= min(map(abs, around)) < max(map(abs, around)):
+            continue
+        if value == 0 or len(around) < 3:
+            chosen.append(places[index])
+        if len(around) == 3 and not min(around) < 0 < max(around):
+            chosen += places[index - 1 : index + 2]
+    return sorted(chosen, key=abs)[:16]

@@ -11,6 +11,7 @@ from workings.equations.errors import Inconclusive, Singular, TooLarge, Undefine
 from workings.equations.numerics.matrix import Matrix
 from workings.equations.numerics.meter import allowance, bits, precision, tiny, tolerance
 from workings.equations.numerics.numbers import INF, chop, distance, each_inexact, magnitude, real
+from workings.equations.numerics.roots import attempt
 
 Sequence = Callable[[int], Any]
 NO_LIMIT = "a limit does not exist, or is approached too slowly to tell"
@@ -53,7 +54,8 @@ def _extrapolated(term: Sequence, wanted: Any) -> Any:
     """Richardson's method on n = 8, 16, 32, ..., in powers of 1/n and of its square root."""
     values: list[Any] = []
     tables: dict[Any, list[Any]] = {mpfr(2): [], gmpy2.sqrt(mpfr(2)): []}
-    for step in range(3, 17):
+    first = next((step for step in range(3, 10) if attempt(term, 2**step) is not None), 3)
+    for step in range(first, first + 14):
         values.append(each_inexact(term(2**step)))
         estimates = [(values[-2], values[-1])] if len(values) > 1 else []
         for ratio, previous in tables.items():
@@ -63,12 +65,12 @@ def _extrapolated(term: Sequence, wanted: Any) -> Any:
             estimates += [(previous[-1], row[-1])] if previous else []
             tables[ratio] = row
         scale = max(magnitude(values[-1]), magnitude(values[0]) * tiny(10))
-        for before, estimate in estimates if step >= 6 else []:
+        for before, estimate in estimates if len(values) > 3 else []:
             if distance(before, estimate) <= wanted * scale:
                 slack = 4 * distance(values[-1], estimate) + wanted * scale
                 if any(distance(each_inexact(term(2**step + extra)), estimate) > slack for extra in (1, 2)):
                     raise Undefined(NO_LIMIT)
                 return chop(estimate, 4 * wanted * scale)
-        if step >= 11 and _grows(values[-4:]) and real(term(2**step + 1) / values[-1]) > 0.1:
+        if len(values) > 8 and _grows(values[-4:]) and real(term(2**step + 1) / values[-1]) > 0.1:
             return INF if values[-1] > 0 else -INF
     raise Inconclusive(NO_LIMIT)

@@ -17,7 +17,7 @@ from workings.equations.numerics.matrix import (
     identity,
     transpose,
 )
-from workings.equations.numerics.meter import bits, precision, spend, tiny
+from workings.equations.numerics.meter import bits, precision, spend, tiny, tolerance
 from workings.equations.numerics.numbers import close, conjugate, divide, inexact, is_exact, magnitude, real, tame
 
 
@@ -190,7 +190,7 @@ def pseudoinverse(value: Any) -> Any:
     size = magnitude(value)
     if size == 0:
         return transpose(value)
-    penalty = size**2 * tiny(bits())
+    penalty = size**2 * tolerance() ** 1.5
     with precision(3 * bits()):
         gram = adjoint(value) * value
         return solve(gram + identity(square(gram).height) * penalty, adjoint(value))

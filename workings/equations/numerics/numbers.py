@@ -3,14 +3,14 @@
 from typing import Any
 
 import gmpy2
-from gmpy2 import mpc, mpfr, mpq
+from gmpy2 import mpc, mpfr, mpq, mpz
 
 from workings.equations.errors import Singular, TooLarge, Undefined
 from workings.equations.numerics.matrix import Elastic, Matrix, alike, describe, each, entries_of
 from workings.equations.numerics.meter import bits, meter, spend, tiny
 
 INF = mpfr("inf")
-EXACT = (int, bool, mpq)
+EXACT = (int, bool, mpq, mpz)
 MOST_EXACT_BITS = 6000
 
 
@@ -20,7 +20,7 @@ def is_exact(value: Any) -> bool:
 
 def is_whole(value: Any) -> bool:
     kind = type(value)
-    return kind in (int, bool) or (kind is mpq and value.denominator == 1) or (kind is mpfr and value.is_integer())
+    return kind in (int, bool, mpz) or (kind is mpq and value.denominator == 1) or (kind is mpfr and value.is_integer())
 
 
 def whole(value: Any) -> int:
@@ -39,7 +39,7 @@ def real(value: Any) -> Any:
         value = value.at(1)
     if type(value) is mpc and abs(value.imag) <= abs(value.real) * tiny(bits() // 2):
         return value.real
-    if type(value) not in (mpfr, int, mpq, bool):
+    if type(value) is not mpfr and type(value) not in EXACT:
         raise Undefined(f"{describe(value) if isinstance(value, Matrix) else show(value)} is not a real number")
     return value
 
@@ -143,7 +143,7 @@ def show(value: Any, digits: int = 7) -> str:
         return f"{show(value.real, digits)} {'-' if value.imag < 0 else '+'} {show(abs(value.imag), digits)}i"
     if type(value) in EXACT and value.denominator == 1 and abs(value) < 10**30:
         return str(value)
-    if type(value) in (int, mpq, mpfr):
+    if type(value) in (mpfr, *EXACT):
         decimal = format(mpfr(value), f".{digits}g").removesuffix(".0")
         short_fraction = type(value) is mpq and value.denominator < 10**5 and 10**digits % value.denominator
         return f"{value} ({decimal})" if short_fraction and abs(value) < 10**9 else decimal

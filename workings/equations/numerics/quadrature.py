@@ -64,7 +64,7 @@ class _Piece:
         gmpy2.get_context().underflow = False
         result = (self.finite and self._gauss()) or self._double_exponential()
         if result[1] == 0 and gmpy2.get_context().underflow:
-            raise Inconclusive("an integrand is too narrow to find")
+            raise TooLarge("an integrand is too narrow to find")
         if branch := self.seen[0][2]:
             chose(branch)
         return result
@@ -112,7 +112,7 @@ class _Piece:
                 return 0
         self._cut_at_kinks()
         outer = [real(terms[step]) for step in sorted(terms, key=lambda step: side * step)[-4:]]
-        if all(0 < a * 2 < b or 0 > a * 2 > b for a, b in pairwise(outer)):
+        if all(0 < a * 1.5 < b or 0 > a * 1.5 > b for a, b in pairwise(outer)):
             return INF if outer[0] > 0 else -INF
         raise Inconclusive("an integral does not settle; it may diverge")
 

@@ -17,6 +17,7 @@ from workings.equations.numerics.meter import bits, chose, meter, precision, spe
 from workings.equations.numerics.numbers import (
     EXACT,
     INF,
+    MOST_EXACT_BITS,
     conjugate,
     divide,
     inexact,
@@ -157,6 +158,8 @@ def _floor(value: Any) -> int:
     """A value that is whole but for rounding error counts as whole."""
     value = real(value)
     if type(value) is mpfr:
+        if abs(value) > 2**MOST_EXACT_BITS:
+            raise OverflowError
         value += abs(value) * tiny(bits() - 12)
     result = whole(gmpy2.floor(value)) if type(value) is mpfr else int(value.numerator // value.denominator)
     chose(result)

@@ -50,13 +50,9 @@ class Run(list[Any]):
     """The values that dots stand for."""
 
 
-class TwoDigits(int):
-    """A subscript such as 12: one index of a vector, but two of a matrix."""
-
-
 OPERATORS.update(transpose=transpose, adjoint=linear.adjoint, det=linear.determinant, rank=linear.rank)
 OPERATORS.update(pseudoinverse=linear.pseudoinverse, tr=lambda value: sum(_diagonal(linear.square(value))))
-OPERATORS.update({"two digits": TwoDigits, "whole line": lambda: WHOLE_LINE, "delta": lambda a, b: int(a == b)})
+OPERATORS.update({"slice": slice, "delta": lambda a, b: int(a == b)})
 OPERATORS.update({"frobenius": lambda value: _norm(vector(entries_of(value)), 2)})
 OPERATORS.update({"nuclear": lambda value: sum(linear.singular_values(value))})
 OPERATORS.update({"least eigenvalue": linear.smallest_eigenvalue})
@@ -103,6 +99,20 @@ def _list(*items: Any) -> Any:
 OPERATORS["row"] = lambda *cells: _spread(cells)
 
 
+OPERATORS["zeros"] = lambda size: build(whole(size), 1, lambda *_: 0)
+
+
+@operator("padded")
+def _padded(*cells: Any) -> Elastic:
+    """A column of blocks in which a zero vector, given as None, takes up what length is left."""
+    known = sum(shape_of(cell)[0] for cell in cells if cell is not None)
+
+    def at(size: int) -> Any:
+        return vector(x for cell in cells for x in ([0] * (size - known) if cell is None else entries_of(cell)))
+
+    return Elastic(at, True, False, lambda: known + 1)
+
+
 @operator("stack")
 def _stack(*items: Any) -> Any:
     """A matrix from rows of blocks. A 0, an I or a vector of ones takes the size of its neighbours."""
@@ -141,14 +151,17 @@ def _position(index: Any, first: int, size: int) -> int:
 
 
 def _positions(matrix: Matrix, indices: tuple[Any, ...]) -> tuple[Any, Any]:
-    if len(indices) == 1 and type(indices[0]) is TwoDigits and matrix.width > 1:
-        indices = divmod(indices[0], 10)
     if len(indices) == 1 and min(matrix.shape) == 1:
         indices = (indices[0], 1) if matrix.width == 1 else (1, indices[0])
     if len(indices) != 2:
         raise Undefined(f"{describe(matrix)} does not take {len(indices)} as its number of indices")
-    row, column = (i if i is WHOLE_LINE else _position(i, 1, n) for i, n in zip(indices, matrix.shape, strict=True))
-    return row, column
+    rows, columns = (_span(index, size) for index, size in zip(indices, matrix.shape, strict=True))
+    return rows, columns
+
+
+def _span(index: Any, size: int) -> range:
+    first, last = (index.start or 1, index.stop or size) if isinstance(index, slice) else (index, index)
+    return range(_position(first, 1, size), _position(last, 1, size) + 1)
 
 
 @operator("entry")
@@ -161,10 +174,8 @@ def entry(array: Any, *indices: Any) -> Any:
     if callable(array):
         return array(*indices)
     matrix = as_matrix(array)
-    row, column = _positions(matrix, indices)
-    if row is WHOLE_LINE:
-        return vector(matrix.columns[column])
-    return from_rows([matrix.rows[row]]) if column is WHOLE_LINE else matrix.entries[row * matrix.width + column]
+    rows, columns = _positions(matrix, indices)
+    return shaped(len(rows), len(columns), [matrix.entries[j * matrix.width + k] for j in rows for k in columns])
 
 
 @operator("replaced")
@@ -177,7 +188,7 @@ def _replaced(array: Any, value: Any, *indices: Any) -> Any:
         member = _replaced(array[at], value, *indices[1:]) if indices[1:] else value
         return Listed(array.first, (*array[:at], member, *array[at + 1 :]))
     matrix = as_matrix(array)
-    (row, column), entries = _positions(matrix, indices), list(matrix.entries)
+    ((row,), (column,)), entries = _positions(matrix, indices), list(matrix.entries)
     entries[row * matrix.width + column] = value
     return shaped(*matrix.shape, entries)
 
@@ -193,6 +204,18 @@ def over_entries(term: Callable[[int], Any]) -> Iterator[tuple[int, Any]]:
             if index == 1:
                 raise
             return
+
+
+@operator("gathered")
+def _gathered(sequence: Any, indices: int) -> Any:
+    """The array whose entries were defined or declared one by one."""
+    if isinstance(sequence, Listed):
+        return _list(*sequence)
+    if indices == 1:
+        return _list(*(value for _, value in over_entries(sequence)))
+    return from_rows(
+        [[x for _, x in over_entries(partial(sequence, row))] for row, _ in over_entries(lambda j: sequence(j, 1))]
+    )
 
 
 @operator("bar")

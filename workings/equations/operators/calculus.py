@@ -9,7 +9,7 @@ from workings.equations.errors import Singular, Undefined
 from workings.equations.evaluate import Env, form, operator
 from workings.equations.numerics.differences import derivative
 from workings.equations.numerics.limits import limit
-from workings.equations.numerics.matrix import Elastic, entries_of
+from workings.equations.numerics.matrix import Elastic, each, entries_of
 from workings.equations.numerics.numbers import INF, close, real, whole
 from workings.equations.numerics.quadrature import integrate
 from workings.equations.numerics.roots import attempt
@@ -33,6 +33,13 @@ def _derivative(function: Function, position: int, order: Any) -> Function:
         return derivative(lambda value: function(*before, value, *after), place, whole(order))
 
     return at
+
+
+@operator("prime")
+def _prime(function: Function, order: Any) -> Function:
+    """On an array, f' acts on each entry."""
+    slope = _derivative(function, 0, order)
+    return lambda first, *others: each(lambda entry: slope(entry, *others), first)
 
 
 @form("antiderivative")

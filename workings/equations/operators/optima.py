@@ -1,7 +1,9 @@
 """max, min, sup, inf, arg max and arg min over a set, perhaps with constraints."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice, product
+from math import prod
 from typing import Any
 
 from gmpy2 import mpfr
@@ -58,6 +60,7 @@ def _discrete(cost: Callable[..., Any], allowed: Callable[..., bool], domains: l
         found = sorted((pair for pair in pairs if pair[1] < INF), key=lambda pair: pair[1])
     else:
         endless = [isinstance(domain, Integers) and domain.size == INF for domain in domains]
+        spend(prod(MOST_INTEGERS if cut else getattr(d, "size", 1) for d, cut in zip(domains, endless, strict=True)))
         lines = [islice(d.members(), MOST_INTEGERS if cut else None) for d, cut in zip(domains, endless, strict=True)]
         found = []
         for place in product(*lines):
@@ -122,13 +125,16 @@ def _in_space(env: Env, cost: Callable[..., Any], domains: list[Any], tests: tup
 
     accuracy, found = tolerance(), []
     bounded = bool(tests) or any(within.low > -INF or within.high < INF for within in ranges)
-    weights = [2**digits for digits in (7, 14, 28, bits() // 3 + 10)] if bounded else [0]
+    weights = [2**digits for digits in (0, 2, 5, 9, 16, 30, bits() // 3 + 10)] if bounded else [0]
     for start in range(3 if tests else 2):
         rng = env.point.rng(f"start {start}")
         flat = [within.draw(rng, "typical", rng.random() < 0.5) for within in ranges]
+        scale = abs(cost(*unpacked(flat))) / sum(x * x for x in flat) + tiny(8)
         with precision(2 * bits()):
-            for weight in weights:
-                flat, _ = descend(penalised(weight), flat, accuracy if weight == weights[-1] else tiny(8))
+            for weight in weights[:-1]:
+                with suppress(Undefined):  # a gentle penalty may not hold the search in
+                    flat, _ = descend(penalised(scale * weight), flat, tiny(12))
+            flat, _ = descend(penalised(scale * weights[-1]), flat, accuracy)
             if max(map(abs, violations(flat))) > accuracy * 2**10:
                 raise Undefined("the constraints of an optimum cannot be met")
             flat = entries_of(chop(vector(flat), accuracy * magnitude(vector(flat))))

@@ -124,11 +124,12 @@ def _norm(reader: Reader, content: Node, kind: Node | None) -> Node:
 
 
 def _matrix(reader: Reader, content: Node) -> Node:
-    rows = []
-    for row in split(content, r"\\"):
-        if row != EMPTY:
-            cells = [reader.read(cell) for cell in split(row, "&") if cell != EMPTY or "dots" not in spell(row)]
-            rows.append(DOTS if set(cells) == {DOTS} else node("row", *_spliced(cells)))
+    rows, lines = [], [row for row in split(content, r"\\") if row != EMPTY]
+    if "&" not in spell(content) and [spell(line) for line in lines].count(r"\mathbf{0}") == 1 < len(lines):
+        return node("padded", *(None if spell(line) == r"\mathbf{0}" else reader.read(line) for line in lines))
+    for line in lines:
+        cells = [reader.read(cell) for cell in split(line, "&") if cell != EMPTY or "dots" not in spell(line)]
+        rows.append(DOTS if set(cells) == {DOTS} else node("row", *_spliced(cells)))
     return node("stack", *_spliced(rows))
 
 

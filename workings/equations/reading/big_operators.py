@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from workings.equations.errors import Unreadable
 from workings.equations.reading import derivatives, sets
-from workings.equations.reading.names import label, letters_in, stem
+from workings.equations.reading.names import is_array, label, letters_in, stem
 from workings.equations.reading.syntax import bare, factors, spell, split
 from workings.equations.scope import Declared
 from workings.equations.tree import INFINITY, ONE, Node, function, node, symbol, walk
@@ -129,7 +129,11 @@ def _read_optimum(reader: Reader, base: str, marks: Marks, items: list[Any]) -> 
     for name, among in variables.items():
         counts = name in "ijkmn" and not isinstance(reader.scope.get(name), Declared)
         indexes = any(part.op == "entry" and symbol(name) in part.args[1:] for part in walk(body))
-        if among is None and (counts or indexes):
+        declared = _declared_set(reader, name)
+        between = any(len(chain.args) == 5 and label(chain.args[2]) == name for chain in conditions)
+        if among is None and between and not (counts or indexes or (declared and declared.op == "integers")):
+            domains.append(sets.REALS)
+        elif among is None and (counts or indexes or between):
             domains.append(_index_set(reader, name, conditions, body))
         else:
             domains.append(among or _declared_set(reader, name) or sets.REALS)
@@ -180,6 +184,10 @@ def _without_last_script(syntax: Node) -> Node:
 def limit_of(reader: Reader, body: Node, name: str, target: Node, side: int) -> Node:
     domain = _declared_set(reader, name)
     counts = domain.op == "integers" if domain else name in "ijkmnNT"
+    for part in walk(body):
+        of_sequence = part.op == "call" and part.args[0].op == "symbol" and part.args[0].args[0].endswith(("_", "^"))
+        of_matrix = part.op == "power" and part.args[0].op == "symbol" and is_array(reader.scope, part.args[0].args[0])
+        counts |= (of_sequence or of_matrix or part.op in ("entry", "integers")) and symbol(name) in walk(part)
     return node("limit", function((name,), body), target, side, counts, domain if domain and not counts else None)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from workings.equations.errors import Unreadable
 from workings.equations.reading import big_operators, chance, derivatives
-from workings.equations.reading.names import Reference, bold, indices_of, label, resolve, stem
+from workings.equations.reading.names import Reference, bold, holder, indices_of, label, letters_in, resolve, stem
 from workings.equations.reading.syntax import Script, bare, inside, spell, split
 from workings.equations.scope import Declared, Defined
 from workings.equations.tree import INFINITY, ONE, ZERO, Node, call, function, node, number, symbol
@@ -38,12 +38,12 @@ def read_named(reader: Reader, base: str, scripts: tuple[Script, ...], items: li
     indexed = "_" in dict(scripts) and (found is None or "_" in dict(found.scripts))
     if found and is_function(reader, found.name):
         return read_call(reader, found, items)
-    if indexed and base in SPECTRA and _holds_matrix(reader, items):
+    if indexed and base in SPECTRA and _is_spectrum(reader, base, found, dict(scripts)["_"], items):
         return _spectrum(reader, SPECTRA[base], scripts, items)
     if indexed and (found is None or found.name == base) and (entry := reader.entry_of_letter(base, scripts)):
         return entry
     if found and not (indexed and base in (r"\delta", "I", r"\mathbf{e}") and _is_number(reader, base)):
-        return derivatives.primed(reader, member(reader, found), found.scripts)
+        return reader.scripted(member(reader, found), found.scripts)
     if base in big_operators.READERS and ("_" in dict(scripts) or base not in FUNCTIONS):
         return big_operators.READERS[base](reader, base, dict(scripts), items)
     if base in FUNCTIONS or (base in LETTERS and items and _bracket_of(items[0], "(")):
@@ -54,6 +54,20 @@ def read_named(reader: Reader, base: str, scripts: tuple[Script, ...], items: li
         return reader.scripted(CONSTANTS[base], scripts)
     if base.startswith(r"\bar"):
         return None
+    for sequence in reader.scope.entries if not indexed else ():
+        entry = reader.scope.get(sequence)
+        of_entries = (
+            isinstance(entry, Defined) and not entry.parameters and base in (sequence[:-1], bold(sequence[:-1]))
+        )
+        if (
+            sequence.endswith("_")
+            and isinstance(entry, Defined)
+            and of_entries
+            and (entry.indices == 2 or base != sequence[:-1])
+        ):
+            return reader.scripted(node("gathered", symbol(sequence), entry.indices), scripts)
+        if sequence.endswith("_") and isinstance(entry, Declared) and base == bold(sequence[:-1]):
+            return reader.scripted(node("gathered", symbol(sequence), 1), scripts)
     if base.startswith((r"\dot", r"\ddot")):
         accent, _, name = base[:-1].partition("{")
         return read_named(reader, name, (("'", None),) * accent.count("d") + scripts, items)
@@ -155,7 +169,7 @@ def read_call(reader: Reader, found: Reference, items: list[Any]) -> Node:
         elif kind != "'":
             rest.append((kind, atom))
     if order:
-        target = node("derivative", target, 0, order)
+        target = node("prime", target, order)
     return reader.scripted(call(target, *arguments), (*rest, *after))
 
 
@@ -201,7 +215,7 @@ def _known_function(reader: Reader, op: str, scripts: tuple[Script, ...], items:
         tree = node(op, *tree.args)
     elif "'" in marks:
         primes = number(sum(kind == "'" for kind, _ in scripts))
-        tree = call(node("derivative", function(("#",), node(op, symbol("#"))), 0, primes), tree)
+        tree = call(node("prime", function(("#",), node(op, symbol("#"))), primes), tree)
     else:
         tree = node(op, tree)
     if below := marks.get("_"):
@@ -211,9 +225,14 @@ def _known_function(reader: Reader, op: str, scripts: tuple[Script, ...], items:
     return reader.scripted(tree, (*(script for script in scripts if script[0] not in "_'"), *after))
 
 
-def _holds_matrix(reader: Reader, items: list[Any]) -> bool:
+def _is_spectrum(reader: Reader, base: str, found: Reference | None, which: Node | None, items: list[Any]) -> bool:
+    """Whether a matrix follows λ_i or σ_i. If the page has its own λ_i, that must be plain to see."""
     content = _bracket_of(items[0], "(") if items else None
-    return content is not None and bool(re.search(r"(?<![\\a-z])[A-Z]|\\[A-Z]|matrix", spell(content)))
+    text = re.sub(r"\^\{T\}|\\mathbf", "", spell(content))
+    if holder(reader.scope, reader.local, base) or (found and found.name != base):
+        fixed = not letters_in(which) - {r"\max", r"\min"} and bool(re.search(r"[A-Z]\}?$", spell(content)))
+        return fixed or bool(re.fullmatch(r"\{?([A-Z]|\\[A-Z][a-z]+)\}?", text))
+    return bool(re.search(r"[A-Z]|matrix", spell(content)))
 
 
 def _spectrum(reader: Reader, op: str, scripts: tuple[Script, ...], items: list[Any]) -> Node:
@@ -230,7 +249,9 @@ def _known_array(reader: Reader, base: str, scripts: tuple[Script, ...], items: 
     rest = tuple(script for script in scripts if script[0] != "_")
     if base in (r"\mathbf{1}", r"\mathbb{1}", r"\mathbb{I}", "I"):
         event = _bracket_of(items[0], *BRACKETS) if items and not scripts else None
-        if event and "chain" in {bare(part).op for part in split(event, ",", "and", "or")}:
+        if event and (
+            "chain" in {bare(part).op for part in split(event, ",", "and", "or")} or chance.is_event(reader, event)
+        ):
             return reader.scripted(node("indicator", reader.read(event)), items.pop(0).args[1])
         if below and (inside(below, *BRACKETS) or bare(below).op == "chain" or chance.is_event(reader, below)):
             return reader.scripted(node("indicator", reader.read(inside(below, *BRACKETS) or below)), rest)
@@ -243,7 +264,7 @@ def _known_array(reader: Reader, base: str, scripts: tuple[Script, ...], items: 
     if base == r"\mathbf{e}" and below:
         return reader.scripted(node("coordinate", usual, reader.index(below)), rest)
     if base == r"\mathbf{0}":
-        return reader.scripted(ZERO, rest)
+        return reader.scripted(node("zeros", reader.read(below)) if below and label(below) else ZERO, rest)
     if base == r"\delta" and below and len(indices_of(below, 2)) == 2:
         return reader.scripted(node("delta", *map(reader.index, indices_of(below, 2))), rest)
     return None

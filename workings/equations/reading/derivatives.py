@@ -39,6 +39,12 @@ def read_leibniz(reader: Reader, atom: Node, scripts: tuple[Script, ...], items:
         return None
     if not (_is_differential(top[0]) and _is_differential(bottom[0]) and len(bottom) > 1):
         return None
+    if (
+        reader.knows("d")
+        and spell(bottom[0].args[0]) == "d"
+        and (bottom[0].args[1] or isinstance(bottom[1], str) or not label(bottom[1]))
+    ):
+        return None
     variables = _variables(reader, bottom, dict(top[0].args[1]).get("^"))
     inner = reader.within(*(name for variable, _ in variables for name in _own_name(reader, variable)))
     body = inner.product(top[1:] or items)
@@ -149,15 +155,15 @@ def _only_vector(reader: Reader, body: Node) -> Node:
     raise Unreadable("write the variable under \\nabla")
 
 
-def primed(reader: Reader, tree: Node, scripts: tuple[Script, ...]) -> Node:
-    """A prime on a quantity defined in terms of x or t is its derivative."""
-    if primes := sum(kind == "'" for kind, _ in scripts):
-        entry = reader.scope.get(tree.args[0]) if tree.op == "symbol" else None
-        variables = letters_in(entry.rules[-1].body) & {"x", "t"} if isinstance(entry, Defined) else set()
-        if len(variables) != 1:
-            raise Unreadable("a prime stands on something that is not a function")
-        tree = differentiated(tree, symbol(variables.pop()), number(primes))
-    return reader.scripted(tree, tuple(script for script in scripts if script[0] != "'"))
+def primed(reader: Reader, tree: Node) -> Node:
+    """A prime on an expression in x or t is its derivative."""
+    names = {part.args[0] for part in walk(tree) if part.op == "symbol"}
+    for name in list(names):
+        if isinstance(entry := reader.scope.get(name), Defined) and not entry.parameters:
+            names |= letters_in(entry.rules[-1].body)
+    if len(variables := names & {"x", "t"}) != 1:
+        raise Unreadable("a prime stands on something that is not a function of x or t")
+    return differentiated(tree, symbol(variables.pop()), ONE)
 
 
 def evaluated(reader: Reader, body: Node, scripts: tuple[Script, ...]) -> Node:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import reduce
 from typing import Any
@@ -9,8 +10,8 @@ from typing import Any
 from workings.equations.errors import Unreadable
 from workings.equations.reading import atoms, big_operators, calls, derivatives, sets
 from workings.equations.reading.names import holder, indices_of, is_array, letters_in, stem
-from workings.equations.reading.syntax import Script, bare, factors, spell, split
-from workings.equations.scope import Scope
+from workings.equations.reading.syntax import EMPTY, Script, bare, factors, spell, split
+from workings.equations.scope import Declared, Scope
 from workings.equations.tree import ONE, Node, function, node, number, rewrite, symbol
 
 PRODUCTS = {r"\cdot": "dot", r"\times": "times", "*": "times", r"\odot": "hadamard", r"\oslash": "quotients"}
@@ -149,8 +150,9 @@ class Reader:
         for kind, atom in ordered:
             if atom is None:
                 if kind == "'":
-                    raise Unreadable("a prime stands on something that is not a function")
-                tree = node("factorial", tree) if kind == "!" else node("divide", tree, number(100))
+                    tree = derivatives.primed(self, tree)
+                else:
+                    tree = node("factorial", tree) if kind == "!" else node("divide", tree, number(100))
             elif kind == "_":
                 tree = node("maximum", tree, number(0)) if spell(atom) == "+" else self.entry(tree, atom)
             else:
@@ -158,14 +160,23 @@ class Reader:
         return tree
 
     def entry(self, array: Node, subscript: Node) -> Node:
-        parts = indices_of(subscript)
-        if len(parts) == 1 and bare(parts[0]).op == "digits" and len(digits := spell(parts[0])) == 2:
-            return node("entry", array, node("two digits", int(digits)))
-        return node("entry", array, *map(self.index, parts))
+        """A subscript such as 12 or 2k is two indices of a matrix, but one of a vector."""
+        letter = re.sub(r"\\(math\w+|hat|tilde|bar)|[\\{]", "", array.args[0]) if array.op == "symbol" else "A"
+        return node(
+            "entry",
+            array,
+            *map(self.index, indices_of(subscript, 2 if letter[0].isupper() and self._is_matrix(array) else None)),
+        )
+
+    def _is_matrix(self, array: Node) -> bool:
+        entry = self.scope.get(array.args[0]) if array.op == "symbol" else None
+        return not isinstance(entry, Declared) or not entry.domain or r"\times" in spell(entry.domain)
 
     def index(self, syntax: Node) -> Node:
         if spell(syntax) in (":", r"\cdot", "*"):
-            return node("whole line")
+            return node("slice", None)
+        if len(ends := split(syntax, ":")) == 2:
+            return node("slice", *(None if end == EMPTY else self.index(end) for end in ends))
         return rewrite(self.read(syntax), lambda part: symbol("i") if part.op == "imaginary" else None)
 
     def entry_of_letter(self, base: str, scripts: tuple[Script, ...]) -> Node | None:
@@ -178,6 +189,8 @@ class Reader:
 
     def _raised(self, tree: Node, exponent: Node) -> Node:
         text = spell(exponent)
+        if text in ("T", r"\top") and tree.op == "list":
+            return tree
         if text in SUPERSCRIPTS and not self.knows(text):
             return node(SUPERSCRIPTS[text], tree)
         if text == "T":

@@ -68,7 +68,8 @@ def parse(tokens: Sequence[Token]) -> Node:
 
 
 def parse_text(tex: str) -> Node:
-    return parse(tokenise(tex))
+    """For LaTeX that is put together from names, in which a word such as RSS is spelled as a command."""
+    return parse([token._replace(kind="NAME") if token.kind == "UNKNOWN" else token for token in tokenise(tex)])
 
 
 def bare(syntax: Node) -> Node:

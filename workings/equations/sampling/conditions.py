@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from workings.equations.evaluate import OPERATORS, Env
 from workings.equations.numerics.matrix import Matrix, alike
-from workings.equations.numerics.meter import bits, tiny
+from workings.equations.numerics.meter import bits, precision, tiny
 from workings.equations.numerics.numbers import magnitude, real
 from workings.equations.numerics.roots import attempt, find_root
 from workings.equations.sampling.coordinates import Coordinates, flatten
@@ -96,6 +96,9 @@ def _solved(coordinates: Coordinates, equations: list[Node], by_scale: bool) -> 
     root = find_root(lambda numbers: residual(at(numbers).env, equations), start, bits() * 3 // 4)
     if root is None:
         return None
+    if "limit" in coordinates.point.problem.ops:  # a limit magnifies the error of the root
+        with precision(7 * bits()):
+            root = find_root(lambda numbers: residual(at(numbers).env, equations), root, bits() * 3 // 4) or root
     moved = at(root)
     arrays = [value for value in moved.placed.values() if isinstance(value, Matrix | tuple)]
     if any(magnitude(array) < tiny(10) for array in arrays):

@@ -127,7 +127,7 @@ class Point:
             target = domain.target
             positive = "positive" in declaration.words or (isinstance(target, Interval) and target.low >= 0)
             shape = (target.height, target.width) if isinstance(target, Arrays) else (1, 1)
-            return Smooth(rng, declaration.words, shape, positive)
+            return Smooth(rng, declaration.words, shape, positive, isinstance(domain.source, Arrays))
         style, upper, position = self._style(name, rng)
         if declaration.span:
             first, last = (whole(self.env.value(end)) for end in declaration.span)
@@ -179,14 +179,14 @@ def _as_array(value: Any) -> Any:
     return vector(value)
 
 
-def points(problem: Problem, seed: int, most: int = MOST_POINTS) -> Iterator[Point]:
+def points(problem: Problem, seed: int, most: int = MOST_POINTS, effort: int = 1) -> Iterator[Point]:
     """As many points as the work that they take allows. A claim with no free symbol has one."""
     if not problem.sampled and not any(declaration.random for declaration in problem.declarations.values()):
         yield Point(problem, seed, 0)
         return
     at_start, found, missed = meter.left, 0, 0
     for index in range(most):
-        if any(found >= count and at_start - meter.left > work for count, work in ENOUGH_WORK.items()):
+        if any(found >= count and at_start - meter.left > work * effort for count, work in ENOUGH_WORK.items()):
             return
         attempts = (Point(problem, seed, index, attempt).settled() for attempt in range(MOST_ATTEMPTS))
         point = next(filter(None, attempts), None)

@@ -7,7 +7,7 @@ from typing import Any
 import gmpy2
 from gmpy2 import mpfr
 
-from workings.equations.numerics.matrix import build, entries_of
+from workings.equations.numerics.matrix import Matrix, build, entries_of
 from workings.equations.numerics.meter import spend
 from workings.equations.numerics.numbers import inexact
 
@@ -15,8 +15,10 @@ MOST_INPUTS = 40
 
 
 class Smooth:
-    def __init__(self, rng: Random, words: Collection[str], shape: tuple[int, int], positive: bool) -> None:
-        self.shape = shape
+    def __init__(
+        self, rng: Random, words: Collection[str], shape: tuple[int, int], positive: bool, of_arrays: bool
+    ) -> None:
+        self.shape, self.of_arrays = shape, of_arrays
         self.outputs = [self._terms(rng, words, positive) for _ in range(shape[0] * shape[1])]
 
     @staticmethod
@@ -43,6 +45,8 @@ class Smooth:
 
     def __call__(self, *arguments: Any, order: int = 0) -> Any:
         """A derivative of that order is exact, but only for one input."""
+        if isinstance(arguments[0], Matrix) and not self.of_arrays:
+            return arguments[0].map(lambda entry: self(entry, order=order))
         inputs = [inexact(entry) for argument in arguments for entry in entries_of(argument)]
         spend(len(self.outputs) * len(self.outputs[0]) * (8 + len(inputs)))
 
