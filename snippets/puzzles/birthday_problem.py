@@ -14,12 +14,12 @@ def p(n: int, d: int = 365) -> float:
     if n > d:
         return 1.0
     # log1p and expm1 keep the digits of a tiny chance.
-    logs = (math.log1p(-k / d) for k in range(n))
-    return abs(math.expm1(math.fsum(logs)))
+    logs = (math.log1p(-k / d) for k in range(int(n)))
+    return abs(math.expm1(math.fsum(logs)))  # 1 - exp(sum)
 
 
 def p_approx(n: int, d: int = 365) -> float:
-    """A lower bound on p, close when n is far below d.
+    """A quick lower bound on p, close when n is far below d.
 
     >>> round(p_approx(2**16, d=2**32), 3)
     0.393

@@ -21,6 +21,10 @@ def test_p_against_exact_fractions_even_when_tiny(n, d):
     assert p(n, d) == pytest.approx(float(exact), rel=1e-13, abs=0)
 
 
+def test_whole_floats_count_as_whole_numbers():
+    assert p(3.0, 4.0) == pytest.approx(5 / 8)
+
+
 @given(st.integers(2, 300), st.integers(10**4, 10**12))
 def test_the_approximation_is_a_close_lower_bound(n, d):
     assert p(n, d) * (1 - n / d) <= p_approx(n, d) <= p(n, d)
