@@ -3,20 +3,22 @@
 from decimal import MAX_EMAX, Decimal, localcontext
 
 
-def _solve(k: int, N: int, p: float) -> tuple[float, float]:
+def _solve(k: int, N: int, chance: float) -> tuple[float, float]:
+    """The chance w of reaching N, and the mean duration d."""
     if not (0 <= k <= N and 1 <= N <= 10**15 and k % 1 == N % 1 == 0):
         raise ValueError("need whole 0 <= k <= N, N from 1 to 10**15")
-    if not 0 < p < 1:
+    if not 0 < chance < 1:
         raise ValueError("need 0 < p < 1")
     k, N = int(k), int(N)
-    if p == 1 / 2 or k in (0, N):
+    if chance == 1 / 2 or k in (0, N):
         return k / N, float(k * (N - k))
     with localcontext(prec=80, Emax=MAX_EMAX):
-        up = Decimal(float(p))
-        down = 1 - up
-        r = down / up
+        p = Decimal(float(chance))
+        q = 1 - p
+        r = q / p
         w = (1 - r**k) / (1 - r**N)
-        return float(w), float((k - N * w) / (down - up))
+        d = (k - N * w) / (q - p)
+    return float(w), float(d)
 
 
 def win(k: int, N: int, p: float) -> float:
