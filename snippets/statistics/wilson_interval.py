@@ -3,8 +3,12 @@
 import math
 from collections.abc import Callable
 from statistics import NormalDist
+from typing import NamedTuple
 
-Interval = tuple[float, float]  # the centre and the half-width
+
+class Interval(NamedTuple):
+    centre: float
+    reach: float  # to either side
 
 
 def _z(k: int, n: int, alpha: float) -> float:
@@ -19,21 +23,22 @@ def wald(k: int, n: int, alpha: float = 0.05) -> Interval:
     """The textbook interval, which covers too seldom.
 
     >>> wald(0, 10)
-    (0.0, 0.0)
+    Interval(centre=0.0, reach=0.0)
     """
     z = _z(k, n, alpha)
-    return k / n, z * math.sqrt(k * (n - k) / n) / n
+    return Interval(k / n, z * math.sqrt(k * (n - k) / n) / n)
 
 
 def wilson(k: int, n: int, alpha: float = 0.05) -> Interval:
-    """Every chance within z of its own standard errors of k/n.
+    """Every p that is within z of its standard errors of k/n.
 
     >>> round(sum(wilson(0, 10)), 3)  # the upper end
     0.278
     """
     z = _z(k, n, alpha)
-    reach = z * math.sqrt(k * (n - k) / n + z**2 / 4)
-    return (k + z**2 / 2) / (n + z**2), reach / (n + z**2)
+    m = (k + z**2 / 2) / (n + z**2)
+    w = z * math.sqrt(k * (n - k) / n + z**2 / 4) / (n + z**2)
+    return Interval(m, w)
 
 
 def coverage(

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from snippets.statistics.confidence_intervals import bootstrap, standard_error, t_interval, z_interval
+from snippets.statistics.confidence_intervals import standard_error, t_interval, z_interval
 
 READINGS = [2, 4, 4, 4, 5, 5, 7, 9]
 
@@ -21,27 +21,15 @@ def test_z_and_t_against_scipy_row_by_row(n, alpha):
     )
 
 
-def test_bootstrap_against_the_exact_law_of_a_resampled_mean():
-    total = np.polynomial.polynomial.polypow(np.bincount(READINGS) / 8, 8)
-    exact = np.searchsorted(total.cumsum(), [0.05, 0.95]) / 8
-    assert bootstrap(READINGS, 0.1, resamples=50_000) == pytest.approx(exact)
-
-
-def test_bootstrap_against_scipy():
-    x = np.random.default_rng(0).exponential(size=30)
-    theirs = stats.bootstrap([x], np.mean, method="percentile", rng=1).confidence_interval
-    assert bootstrap(x, resamples=10_000) == pytest.approx(theirs, rel=0.02)
-
-
-@pytest.mark.parametrize("function", [standard_error, t_interval, bootstrap, lambda x: z_interval(x, 1)])
+@pytest.mark.parametrize("function", [standard_error, t_interval, lambda x: z_interval(x, 1)])
 @pytest.mark.parametrize("x", [[], 1, [1], [1, math.nan], [1, math.inf], [1, 1e200]])
 def test_bad_samples_are_refused(function, x):
     with pytest.raises(ValueError, match="two or more"):
         function(x)
 
 
-@pytest.mark.parametrize("function", [t_interval, bootstrap, z_interval, lambda x, count: bootstrap(x, 0.05, count)])
+@pytest.mark.parametrize("function", [t_interval, z_interval, lambda x, alpha: z_interval(x, 2, alpha)])
 @pytest.mark.parametrize("value", [0, -1, math.nan, math.inf])
-def test_bad_levels_spreads_and_counts_are_refused(function, value):
+def test_bad_levels_and_spreads_are_refused(function, value):
     with pytest.raises(ValueError, match="need"):
         function(READINGS, value)

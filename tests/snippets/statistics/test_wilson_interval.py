@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from snippets.statistics.wilson_interval import coverage, wald, wilson
+from snippets.statistics.wilson_interval import Interval, coverage, wald, wilson
 
 
 @pytest.mark.parametrize(("k", "n"), [(0, 1), (0, 10), (7, 10), (10, 10), (3, 500)])
@@ -22,6 +22,13 @@ def test_wilson_covers_when_the_score_test_accepts(n, p):
     law, counts = stats.binom(n, p), np.arange(n + 1)
     accepted = abs(counts - law.mean()) <= stats.norm.isf(0.025) * law.std()
     assert coverage(wilson, n, p) == pytest.approx(law.pmf(counts[accepted]).sum())
+
+
+def test_an_interval_that_ignores_the_data_covers_always_or_never():
+    def fixed(k, n):
+        return Interval(centre=0.5, reach=0.1)
+
+    assert (coverage(fixed, 10, 0.45), coverage(fixed, 10, 0.3)) == pytest.approx((1, 0))
 
 
 @pytest.mark.parametrize("function", [wald, wilson])
