@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from gmpy2 import mpq
+
 from workings.equations.errors import Unreadable
 from workings.equations.judging.links import judge_link
 from workings.equations.judging.solving import judge_step
@@ -11,10 +13,10 @@ from workings.equations.problem import Problem
 from workings.equations.reading import big_operators, sets
 from workings.equations.reading.layout import Clause
 from workings.equations.reading.reader import RELATIONS, Reader
-from workings.equations.reading.syntax import inside, parse_text, split
+from workings.equations.reading.syntax import inside, parse, parse_text, split
 from workings.equations.scope import Declared, Scope
 from workings.equations.statements import imposes
-from workings.equations.tree import Node, node, walk
+from workings.equations.tree import Node, node, number, rewrite, walk
 
 CHECKED = {*RELATIONS, r"\approx", r"\in", r"\notin"}
 
@@ -38,7 +40,14 @@ def link_claims(scope: Scope, link: Clause, approach: Clause | None) -> list[Cla
 
 def _link(scope: Scope, left: Node, kind: str, link: Clause, approach: Clause | None) -> Claim:
     reader, right = Reader(scope), link.sides[1]
-    if kind in (r"\to", r"\uparrow", r"\downarrow"):
+    if (
+        kind == "="
+        and [token.kind for token in right.tokens[-2:]] == ["NUMBER", "DOTS"]
+        and "." in right.tokens[-2].text
+    ):
+        cut = right.tokens[-2]  # 0.333... lies between 0.333 and 0.334
+        kind, trees = r"\approx", [reader.read(left), _cut_short(reader.read(parse(right.tokens[:-1])), cut.text)]
+    elif kind in (r"\to", r"\uparrow", r"\downarrow"):
         written = parse_text(right.tokens[0].text) if right.tokens[0].kind == "LIMIT" else approach and approach.syntax
         if not written:
             raise Unreadable("say what tends to what, with \\lim or with \\text{as } n \\to \\infty")
@@ -58,6 +67,13 @@ def _link(scope: Scope, left: Node, kind: str, link: Clause, approach: Clause | 
     return Claim(kind, problem, partial(judge_link, problem, kind))
 
 
+def _cut_short(decimal: Node, digits: str) -> Node:
+    places = len(digits.partition(".")[2])
+    return rewrite(
+        decimal, lambda part: number(part.args[0] + mpq(1, 2 * 10**places), places) if part.op == "number" else None
+    )
+
+
 def _side(reader: Reader, syntax: Node) -> Node:
     """An interval is compared as the pair of its ends."""
     content = inside(syntax, "[", "(")
@@ -70,7 +86,7 @@ def _with_constants(scope: Scope, problem: Problem) -> Scope:
         part.args[1].args[0] for tree in problem.all_trees for part in walk(tree) if part.op == "antiderivative"
     }
     for name in sorted(problem.free - scope.entries.keys()):
-        if name in variables or name.partition("_")[0] == "C":
+        if name in variables or name.partition("_")[0] in ("C", "c", "K"):
             scope = scope.having(name, Declared())
     return scope
 

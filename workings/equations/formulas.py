@@ -129,7 +129,7 @@ class FormulaCheck:
             if relation.text in DEFINING:
                 with self.faults_at(relation.start, link.text):
                     self.define(link, statement.conditions)
-            elif relation.text == r"\sim" or imposes(link) or clause.joint == "subject to":
+            elif relation.text.endswith(r"\sim") or imposes(link) or clause.joint == "subject to":
                 self._assumption(link)
             elif solving and stays_in_line(link) and (line or not imposes(clause)):
                 continue
@@ -180,7 +180,7 @@ class FormulaCheck:
     def _assumption(self, link: Clause) -> None:
         if not self.in_passing and self.formula.unchecked is None:
             self.tally.assumptions += 1
-        if self.formula.display and link.relations[0].text == r"\sim":
+        if self.formula.display and link.relations[0].text.endswith(r"\sim"):
             with suppress(Refusal):
                 scope = assume(self.scope, link.syntax)
                 name = label(link.sides[0].syntax)

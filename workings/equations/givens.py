@@ -37,6 +37,7 @@ WORDS = {
     "disjoint": "disjoint|mutually exclusive",
     "uncorrelated": "uncorrelated",
     "disjoint": "disjoint|mutually exclusive",
+    "integer": "integers?|whole numbers?",
     "unknown": "unknowns?",
     "smooth": "smooth|differentiable|continuous function|analytic",
     "rows": "rows? of",
@@ -81,7 +82,8 @@ def assume(scope: Scope, syntax: Node, words: frozenset[str] = frozenset()) -> S
     if relation == r"\to" and len(halves := split(left, ":")) == 2:
         signature = node("chain", halves[1], r"\to", right)
         return _declare(scope, halves[0], Declared(signature, words=words, function=True))
-    if relation == r"\sim":
+    if relation.endswith(r"\sim"):
+        words |= {"i.i.d."} if relation != r"\sim" else set()
         left = split(left, r"\mid")[0]
         return _declare(scope, left, Declared(law=right, words=words, array=r"\mathbf" in spell(left)))
     if relation == r"\in" and len(syntax.args) == 3 and _names(scope, left):
@@ -154,6 +156,10 @@ def _names(scope: Scope, syntax: Node) -> dict[str, tuple[Node, Node] | None]:
     return {name: span for name, span in names.items() if span or name.partition("_")[0] + "_" not in names}
 
 
+def _usual_set(words: frozenset[str]) -> Node | None:
+    return parse_text(r"\mathbb{Z}") if "integer" in words else None
+
+
 def _usual_count(scope: Scope) -> Node:
     return parse_text("n" if "n" in scope else "6")
 
@@ -185,7 +191,7 @@ def _describe(scope: Scope, syntax: Node, words: frozenset[str]) -> Scope:
             scope = scope.amended(name, replace(entry, words=entry.words | words, group=tuple(names)))
         elif not isinstance(entry, Defined) or words & {*FUNCTION_WORDS, "unknown", "random", "events"}:
             function = bool(words & FUNCTION_WORDS)
-            scope = scope.having(name, Declared(None, span, words, None, tuple(names), function=function))
+            scope = scope.having(name, Declared(_usual_set(words), span, words, None, tuple(names), function=function))
     return scope
 
 
@@ -198,7 +204,9 @@ def _constrain(scope: Scope, chain: Node, words: frozenset[str]) -> Scope:
         for name, span in names.items():
             plain = name.removesuffix("^{2}")
             if name not in scope and _is_new(scope, side[0] if span else parse_text(plain)):
-                entry = Declared(parse_text(r"(0, \infty)") if plain != name else None, span, words, group=tuple(names))
+                entry = Declared(
+                    parse_text(r"(0, \infty)") if plain != name else _usual_set(words), span, words, group=tuple(names)
+                )
                 scope = scope.having(plain, entry)
     for at, relation in enumerate(chain.args[1::2]):
         for left in _members(sides[at]):

@@ -38,6 +38,7 @@ def judge(problem: Problem, seed: int) -> None:
                 except Refuted:
                     if not series or attempt(_sums_agree, point) is not True:
                         raise
+                _require_negative_next(point, approach, tails)
             if series and (not approach or point.index not in (0, 1, 4)):
                 _compare_sums(point, needed=not approach)
             elif not approach and point.index == 0:
@@ -115,13 +116,17 @@ def _compare_near(point: Point, approach: tuple[str, Node | None], tails: list[N
         where = f"as {printed(approach[0])} tends to {show(cut.value(approach[1])) if approach[1] else 'infinity'}"
         if ratios[1] > max(ratios[0] * (1.3 if bounded else 0.3), tiny(24)) + (tiny(8) if bounded else 0):
             raise Refuted(f"{where}, the sides differ by more than the terms left out allow")
-        if [tail.args[1:] for tail in tails] == [("-",)] and right == tails[0] and ratios[1] > tiny(3 * NEARER):
-            _require_negative_next(fine, approach, where)
 
 
-def _require_negative_next(point: Point, approach: tuple[str, Node | None], where: str) -> None:
-    name, centre = approach
-    above = point.env.bind({name: point.env.value(centre) + tiny(NEARER)}) if centre else _near(point, approach, NEARER)
-    left, right = map(above.bind({TAIL: 0}).value, point.problem.trees)
-    if len(point.problem.sampled) == 1 and (attempt(real, left - right) or 0) > 0:
-        raise Refuted(f"{where}, the next term is positive")
+def _require_negative_next(point: Point, approach: tuple[str, Node | None], tails: list[Node]) -> None:
+    """Dots after a minus say that the next term is negative, where every symbol is positive."""
+    (name, centre), (left, right) = approach, point.problem.trees
+    others = [point.value(other) for other in point.problem.sampled if other != name]
+    if len(tails) > 1 or tails[0] not in (left, right) or tails[0].args[1:] != ("-",) or centre is None:
+        return
+    if all((attempt(real, value) or 0) > 0 for value in others):
+        with precision(8 * BITS):
+            above = point.env.bind({name: point.env.value(centre) + tiny(NEAR), TAIL: 0})
+            left_out = above.value(left if right == tails[0] else right) - above.value(tails[0])
+            if (attempt(real, left_out) or 0) > tiny(6 * BITS):
+                raise Refuted("the dots follow a minus, but the next term is positive")

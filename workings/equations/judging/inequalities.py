@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from gmpy2 import mpfr, mpq
@@ -14,9 +15,11 @@ from workings.equations.numerics.roots import attempt
 from workings.equations.problem import Problem
 from workings.equations.sampling import conditions
 from workings.equations.sampling.coordinates import Coordinates
+from workings.equations.sampling.domains import Integers
 from workings.equations.sampling.points import Point, points
 
 SEARCH_WORK = 7_000
+SCAN_WORK = 4_000
 SPECIAL_WORK = 10_000
 
 
@@ -48,7 +51,12 @@ def judge(problem: Problem, kind: str, seed: int) -> None:
         return
     open_gaps = [(point, found) for point, found in tried if 0 < found[0] < INF] or tried
     nearest = min(open_gaps, key=lambda each: each[1][0] / mpfr(each[1][1]) if 0 < each[1][1] < INF else 1)[0]
-    for point in (*_special(tried[0][0]), *_closest(tried[0][0], gap(False)), *_closest(nearest, gap(True))):
+    for point in (
+        *_special(tried[0][0]),
+        *_closest(tried[0][0], gap(False)),
+        *_closest(nearest, gap(True)),
+        *_scan(nearest, gap(False)),
+    ):
         with suppress(Undefined):  # undefined at one exact place: a set of measure zero
             test(point)
 
@@ -91,6 +99,25 @@ def _special(point: Point) -> list[Point]:
             ):
                 found.append(moved)
     return found
+
+
+def _scan(point: Point, gap: Callable[[Point], Any]) -> Iterator[Point]:
+    """For each whole-numbered symbol, where the sides are closest among its first values."""
+    problem = point.problem
+    counters = [name for name in problem.sampled if name not in problem.sizes and not problem.is_random(name)]
+    for name in [name for name in counters if isinstance(point.domain(name), Integers)][:2]:
+        tried = []
+        with suppress(Inconclusive), allowance(SCAN_WORK):
+            for member in islice(point.domain(name).members(), 200):
+                moved = point.moved({name: member})
+                moved.wild = True
+                if (
+                    attempt(_is_allowed, moved)
+                    and conditions.hold(moved)
+                    and (found := attempt(gap, moved)) is not None
+                ):
+                    tried.append((found, moved))
+        yield from (moved for _, moved in sorted(tried, key=lambda each: each[0])[:1])
 
 
 def _closest(point: Point, gap: Callable[[Point], Any]) -> Iterator[Point]:

@@ -31,21 +31,23 @@ def _judge_equation(problem: Problem, equal: bool, seed: int) -> None:
     sides = _derivatives(problem) if "antiderivative" in problem.ops else _values
     for point in points(problem, seed):
         with trial(point):
+            work = meter.left
             sign, left, right = compare(point, sides, ordered=False, ties_matter=not equal)
+            cheap = work - meter.left < 2000 and not any(each.random for each in problem.declarations.values())
             if sign is not None and (sign == 0) != equal:
                 raise refutation(left, right)
-            if equal and not problem.declarations and not meter.approximate and not is_exact((left, right)):
+            if equal and cheap and point.index == 0 and not meter.approximate and not is_exact((left, right)):
                 _look_closer(point, sides)
     if not equal:
         inequalities.seek_equality(problem, seed)
 
 
 def _look_closer(point: Point, sides: Sides) -> None:
-    """Two given numbers may differ by less than the usual precision shows."""
+    """Two sides may differ by less than the usual precision shows."""
     with precision(8 * BITS):
         left, right = sides(point.refined())
         gap = distance(left, right)
-        if not meter.approximate and gap > tiny(6 * BITS) * max(1, magnitude(left)):
+        if not meter.approximate and gap > tiny(4 * BITS) * max(1, magnitude(left)):
             raise Refuted(f"the sides differ by {show(gap)}")
 
 

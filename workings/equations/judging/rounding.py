@@ -24,7 +24,7 @@ def _printed(tree: Node) -> Iterator[Node | None]:
             yield from _printed(part)
     elif tree.op == "number":
         yield tree
-    elif tree.op in ("times", "dot", "weighted log") or (tree.op == "divide" and _is_scaled(tree)):
+    elif tree.op in ("times", "cross", "dot", "weighted log") or (tree.op == "divide" and _is_scaled(tree)):
         leading = list(_printed(tree.args[0]))
         yield from leading if _has_decimals(tree.args[0]) or _is_scaled(tree) else [None]
     elif tree.op == "interval":

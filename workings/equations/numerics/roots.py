@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from gmpy2 import mpfr
+from gmpy2 import InvalidOperationError, mpfr
 
 from workings.equations.errors import TooLarge, Undefined
 from workings.equations.numerics.linear import length, solve
 from workings.equations.numerics.matrix import as_matrix, entries_of, from_rows, identity, transpose, vector
-from workings.equations.numerics.meter import bits, meter, spend, tiny
+from workings.equations.numerics.meter import bits, spend, tiny
 from workings.equations.numerics.numbers import INF, magnitude
 
 Residual = Callable[[list[Any]], list[Any]]
@@ -19,10 +19,10 @@ def attempt(function: Callable[[Any], Any], place: Any) -> Any:
     """The value, or None where there is none."""
     try:
         return function(place)
-    except Undefined:
+    except (Undefined, InvalidOperationError):
         return None
     except TooLarge:
-        spend(1 if meter.left > 0 else 1 - meter.left)
+        spend(1)  # raises again if it was the work that ran out
         return None
 
 

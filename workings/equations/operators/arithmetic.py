@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial, reduce
-from operator import mul, neg
+from operator import mul
 from typing import Any
 
 import gmpy2
@@ -32,7 +32,7 @@ from workings.equations.tree import Node
 
 MOST_EXACT_FACTORIAL = 700
 
-OPERATORS.update(times=mul, negative=neg, divide=divide, infinity=lambda: INF, pi=gmpy2.const_pi)
+OPERATORS.update(times=mul, divide=divide, infinity=lambda: INF, pi=gmpy2.const_pi)
 OPERATORS.update(euler=lambda: gmpy2.exp(1), imaginary=lambda: mpc(0, 1), conjugate=partial(each, conjugate))
 OPERATORS.update(Re=partial(each, lambda z: z.real), Im=partial(each, lambda z: z.imag))
 OPERATORS.update(arg=lambda z: gmpy2.phase(mpc(z)), gcd=lambda *numbers: math.gcd(*map(whole, numbers)))
@@ -71,6 +71,12 @@ def plus(left: Any, right: Any) -> Any:
     if not total and type(total) is mpfr and left:
         meter.cancelled = True
     return total
+
+
+@operator("negative")
+def _negative(value: Any) -> Any:
+    """It keeps every digit, as an integral's nodes next to an end have more than usual."""
+    return gmpy2.set_sign(value, value > 0) if type(value) is mpfr else -value
 
 
 @operator("power")
@@ -176,6 +182,7 @@ def _modulo(value: Any, modulus: Any) -> Any:
 
 def _extreme(pick: Callable[..., Any], *values: Any) -> Any:
     """Of one array, over its entries; of several values, entry by entry."""
+    values = tuple(value for item in values for value in (item if isinstance(item, list) else [item]))
     if len(values) == 1:
         values = tuple(values[0].members()) if hasattr(values[0], "members") else tuple(entries_of(values[0]))
     if array := next((value for value in values if isinstance(value, Matrix)), None):
@@ -200,7 +207,13 @@ def gamma(value: Any) -> Any:
     return gmpy2.gamma(real(value))
 
 
+def _counted(value: Any) -> int:
+    spend(abs(whole(value)) * 10)
+    return 0 if value == -1 else whole(value)
+
+
 entrywise("factorial")(lambda value: gamma(value + 1))
+operator("double factorial")(lambda value: int(gmpy2.double_fac(_counted(value))))
 operator("beta")(lambda a, b: divide(gamma(a) * gamma(b), gamma(a + b)))
 
 

@@ -273,6 +273,14 @@ def _dot(left: Any, right: Any) -> Any:
     return sum(entries_of(_paired(mul, left, right))) if all(columns) else left * right
 
 
+@operator("cross")
+def _cross(left: Any, right: Any) -> Any:
+    if not shape_of(left) == shape_of(right) == (3, 1):
+        return left * right
+    a, b = left.entries, right.entries
+    return vector(a[k - 2] * b[k - 1] - a[k - 1] * b[k - 2] for k in range(3))
+
+
 @operator("kronecker")
 def _kronecker(left: Any, right: Any) -> Any:
     outer, (height, width), inner = as_matrix(left).rows, as_matrix(right).shape, as_matrix(right).rows

@@ -6,7 +6,7 @@ from typing import Any
 
 import gmpy2
 
-from workings.equations.errors import TooLarge, Undefined
+from workings.equations.errors import OutOfRange, TooLarge, Undefined
 from workings.equations.evaluate import operator
 from workings.equations.numerics.meter import meter, spend
 from workings.equations.numerics.numbers import INF, real, tame
@@ -34,7 +34,7 @@ def fold(op: str, values: Iterable[Any]) -> Any:
 @operator("over")
 def _over(op: str, term: Callable[[Any], Any], among: Any, test: Callable[[Any], bool] | None) -> Any:
     if test:
-        term = _only_where(test, term, FOLDS[op][1])
+        term = _only_where(test, term, FOLDS[op][1], probe=among is None)
     if among is None:
         return fold(op, (value for _, value in over_entries(term)))
     if isinstance(among, Integers) and among.size == INF:
@@ -46,8 +46,20 @@ def _over(op: str, term: Callable[[Any], Any], among: Any, test: Callable[[Any],
     return fold(op, map(term, among.members()))
 
 
-def _only_where(test: Callable[[Any], bool], term: Callable[[Any], Any], neutral: Any) -> Callable[[Any], Any]:
-    return lambda index: term(index) if test(index) else neutral
+def _only_where(test: Callable[[Any], bool], term: Callable[[Any], Any], neutral: Any, probe: bool) -> Any:
+    """With `probe`, a term that is left out is still tried, to find where the entries end."""
+
+    def where(index: Any) -> Any:
+        if test(index):
+            return term(index)
+        try:
+            _ = probe and term(index)
+        except Undefined as error:
+            if isinstance(error, OutOfRange):
+                raise
+        return neutral
+
+    return where
 
 
 def _endless(op: str, term: Callable[[Any], Any], among: Integers) -> Any:

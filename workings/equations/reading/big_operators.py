@@ -257,10 +257,20 @@ def _read_integral(reader: Reader, _: str, marks: Marks, items: list[Any]) -> No
     return node("antiderivative", body, symbol(name))
 
 
+def _read_double_integral(reader: Reader, base: str, marks: Marks, items: list[Any]) -> Node:
+    """Over the square of an interval, such as the plane."""
+    square = bare(marks.get("_") or node("nothing"))
+    if square.op != "factor" or spell(dict(square.args[1]).get("^")) != "2":
+        raise Unreadable("write a double integral over the square of an interval, or as two integrals")
+    items.insert(0, node("factor", node("name", r"\int", False), (("_", square.args[0]),)))
+    return _read_integral(reader, base, {"_": square.args[0]}, items)
+
+
 READERS: dict[str, Callable[[Reader, str, Marks, list[Any]], Node]] = {
     **dict.fromkeys(FOLDS, _read_sum),
     **dict.fromkeys([r"\max", r"\min", r"\sup", r"\inf", r"\argmax", r"\argmin"], _read_optimum),
     r"\lim": _read_limit,
     r"\int": _read_integral,
+    r"\iint": _read_double_integral,
     r"\nabla": derivatives.read_nabla,
 }

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 from workings.equations.errors import Unreadable
 from workings.equations.reading import big_operators, chance, derivatives
 from workings.equations.reading.names import Reference, bold, holder, indices_of, label, letters_in, resolve, stem
-from workings.equations.reading.syntax import Script, bare, inside, spell, split
+from workings.equations.reading.syntax import Script, bare, factors, inside, spell, split
 from workings.equations.scope import Declared, Defined
 from workings.equations.tree import INFINITY, ONE, ZERO, Node, call, function, node, number, symbol
 
@@ -171,6 +172,24 @@ def read_call(reader: Reader, found: Reference, items: list[Any]) -> Node:
     if order:
         target = node("prime", target, order)
     return reader.scripted(call(target, *arguments), (*rest, *after))
+
+
+def read_combined(reader: Reader, atom: Node, scripts: tuple[Script, ...], items: list[Any]) -> Node | None:
+    """A function made of others, such as `(f + g)(x)` or `(f \\circ g)'(x)`."""
+    content, argument = inside(atom, "("), _bracket_of(items[0], "(") if items else None
+    if not (content and argument and letters_in(content)) or "(" in spell(content):
+        return None
+    names = [label(part) or "" for part in factors(content) if isinstance(part, Node)]
+    if not all(is_function(reader, name) for name in letters_in(content)):
+        return None
+    variable = parameters(reader, names[-1] or min(letters_in(content)))[0]
+    if factors(content)[1::2] == [r"\odot"] * (len(names) - 1):
+        body = reduce(lambda inner, name: call(symbol(name), inner), reversed(names), symbol(variable))
+    else:
+        body = reader.within(variable).read(content)
+    target, primes = function((variable,), body), sum(kind == "'" for kind, _ in scripts)
+    value = call(node("prime", target, number(primes)) if primes else target, reader.read(argument))
+    return reader.scripted(value, (*(script for script in scripts if script[0] != "'"), *items.pop(0).args[1]))
 
 
 def _bracket_of(item: Any, *openings: str) -> Node | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from workings.equations.errors import Unreadable
-from workings.equations.reading.names import label, letters_in, resolve, stem
+from workings.equations.reading.names import bold, is_array, label, letters_in, resolve, stem
 from workings.equations.reading.syntax import Script, bare, factors, inside, spell, split
 from workings.equations.scope import Declared, Defined
 from workings.equations.tree import ONE, TWO, Node, call, function, node, number, symbol, walk
@@ -117,6 +117,8 @@ def read_nabla(reader: Reader, _: str, marks: dict[str, Node | None], items: lis
     if not items or isinstance(items[0], str) or spell(marks.get("^")) not in ("", "2"):
         raise Unreadable("\\nabla needs something to act on, and is of order 1 or 2")
     order, variable = TWO if "^" in marks else ONE, marks.get("_")
+    if variable and (plain := label(variable)) and not reader.knows(plain) and reader.knows(bold(plain)):
+        variable = node("name", bold(plain), False)
     base = stem(items[0].args[0])
     found = resolve(reader.scope, reader.local, base, items[0].args[1]) if base else None
     if found and is_function(reader, found.name):
@@ -125,8 +127,8 @@ def read_nabla(reader: Reader, _: str, marks: dict[str, Node | None], items: lis
         name, scripts = label(variable) if variable else own[0], (*found.scripts, *after)
         turned = any(spell(atom) in ("T", r"\top", "-1") for _, atom in scripts)
         elsewhere = name in own and not any(symbol(name) in walk(argument) for argument in arguments)
-        plain = name in own and arguments[own.index(name)] == symbol(name)
-        if variable is None or elsewhere or (plain and (turned or order == TWO)):
+        at_own = name in own and arguments[own.index(name)] == symbol(name)
+        if variable is None or elsewhere or (at_own and (turned or order == TWO)):
             items[:] = rest
             target = callee(reader, found, len(arguments))
             if variable is None and len(own) > 1 and all(_is_coordinate(reader, each) for each in own):
@@ -157,6 +159,8 @@ def _only_vector(reader: Reader, body: Node) -> Node:
 
 def primed(reader: Reader, tree: Node) -> Node:
     """A prime on an expression in x or t is its derivative."""
+    if tree.op == "symbol" and is_array(reader.scope, tree.args[0]):
+        return node("transpose", tree)
     names = {part.args[0] for part in walk(tree) if part.op == "symbol"}
     for name in list(names):
         if isinstance(entry := reader.scope.get(name), Defined) and not entry.parameters:

@@ -163,7 +163,9 @@ def _without_reason(row: list[Item]) -> list[Item]:
         earlier = [item[0] for item in row[:index] if item[0].text not in (r"\\", "&", r"\quad")]
         set_off = row[index - 1][0].text in ("&", r"\quad") and earlier and earlier[-1].kind not in NEEDS_BOTH_SIDES
         is_prose = " " in first.text or "(" in first.text or all(item[0].kind != "RELATION" for item in row[index:])
-        if (words and set_off and is_prose and earlier[-1].text not in ARROWS) or (column and first.text == "("):
+        if (words and set_off and (is_prose or column) and earlier[-1].text not in ARROWS) or (
+            column and first.text == "("
+        ):
             return row[:index]
     return row
 

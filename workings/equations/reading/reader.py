@@ -14,7 +14,7 @@ from workings.equations.reading.syntax import EMPTY, Script, bare, factors, spel
 from workings.equations.scope import Declared, Scope
 from workings.equations.tree import ONE, Node, function, node, number, rewrite, symbol
 
-PRODUCTS = {r"\cdot": "dot", r"\times": "times", "*": "times", r"\odot": "hadamard", r"\oslash": "quotients"}
+PRODUCTS = {r"\cdot": "dot", r"\times": "cross", "*": "times", r"\odot": "hadamard", r"\oslash": "quotients"}
 PRODUCTS |= {r"\otimes": "kronecker", r"\bmod": "modulo", r"\cap": "all", r"\cup": "any"}
 RELATIONS = {"=", "<", ">", r"\leq", r"\geq", r"\neq", r"\succeq", r"\succ", r"\preceq", r"\prec", r"\perp"}
 SUPERSCRIPTS = {"T": "transpose", r"\top": "transpose", "*": "adjoint", "H": "adjoint", r"\dagger": "pseudoinverse"}
@@ -56,7 +56,7 @@ class Reader:
         return tree
 
     def _sequence(self, syntax: Node) -> Node:
-        for separator, op in (("or", "any"), ("and", "all"), (r"\choose", "binomial")):
+        for separator, op in (("or", "any"), ("and", "all"), (r"\choose", "binomial"), (r"\over", "divide")):
             if separator in syntax.args:
                 return node(op, *map(self.read, split(syntax, separator)))
         parts = split(syntax, ",", r"\\")
@@ -88,6 +88,8 @@ class Reader:
             if sign not in "+-":
                 raise Unreadable(f"{sign} cannot be used here")
             term = self.product(big_operators.whole_integrand(items, parts))
+            if term == DOTS and terms:
+                _require_sign_of_dots(sign, terms, parts)
             if term == DOTS and not parts:
                 return node("expansion", tuple(terms), sign)
             terms.append(node("negative", term) if sign == "-" and term != DOTS else term)
@@ -136,6 +138,8 @@ class Reader:
                 items[:0] = [*inner[:-1], node("factor", inner[-1].args[0], inner[-1].args[1] + scripts)]
                 return self.unit(items)
             return self.scripted(self.product(inner), scripts)
+        if combined := calls.read_combined(self, atom, scripts, items):
+            return combined
         if derivative := derivatives.read_leibniz(self, atom, scripts, items):
             return derivative
         if (base := stem(atom)) and (named := calls.read_named(self, base, scripts, items)):
@@ -151,8 +155,10 @@ class Reader:
             if atom is None:
                 if kind == "'":
                     tree = derivatives.primed(self, tree)
+                elif kind == r"\%":
+                    tree = node("divide", tree, number(100))
                 else:
-                    tree = node("factorial", tree) if kind == "!" else node("divide", tree, number(100))
+                    tree = node("factorial" if kind == "!" else "double factorial", tree)
             elif kind == "_":
                 tree = node("maximum", tree, number(0)) if spell(atom) == "+" else self.entry(tree, atom)
             else:
@@ -189,6 +195,8 @@ class Reader:
 
     def _raised(self, tree: Node, exponent: Node) -> Node:
         text = spell(exponent)
+        if text == r"\odot":
+            return node("divide", node("times", tree, node("pi")), number(180))
         if text in ("T", r"\top") and tree.op == "list":
             return tree
         if text in SUPERSCRIPTS and not self.knows(text):
@@ -208,6 +216,16 @@ class Reader:
 def times(left: Node, right: Node) -> Node:
     """By the usual convention, 0 log 0 is 0."""
     return node("weighted log" if right.op == "log" else "times", left, right)
+
+
+def _require_sign_of_dots(sign: str, before: list[Node], later: list[Any]) -> None:
+    """The sign before dots goes on with the signs of the terms. Closing dots may always have a plus."""
+    signs = ["-" if term.op == "negative" else "+" for term in before if term != DOTS][-2:]
+    hidden = bool(later) and "(-1)^" in spell(later[1])
+    alternates = (hidden or len(set(signs)) > 1) and sign != signs[-1]
+    steady = sign == signs[-1] and (not later or later[0] == sign)
+    if not (alternates or steady or (sign == "+" and (hidden or not later))):
+        raise Unreadable(f"the {sign} before the dots does not go on with the signs of the terms")
 
 
 def _joined(runs: list[list[Node]], signs: list[str]) -> Node:

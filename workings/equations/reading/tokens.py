@@ -9,7 +9,10 @@ from workings.equations.reading import vocabulary as known
 
 MOST_CHARACTERS = 4000
 MOST_DEPTH = 30
-PIECE = re.compile(r"\\[a-zA-Z]+\*?|\\.|\d+(?:(?:\{,\}|\\,)\d{3}(?!\d))*(?:\.\d+(?:\\,\d{3,})*)?|:=|=:|\.\.\.|\S", re.S)
+PIECE = re.compile(
+    r"\\[a-zA-Z]+\*?|\\.|\d+(?:(?:\{,\}|\\,)\d{3}(?!\d))*(?:\.\d+(?:\\,\d{3,})*)?|(?<![.\d])\.\d+|!!|:=|=:|\.\.\.|\S",
+    re.S,
+)
 SIZE = re.compile(r"\\(left|right|middle|[bB]igg?[lrm]?)")
 ENDS_OPERAND = {"NAME", "NUMBER", "CLOSE", "END", "MARK", "DOTS"}
 OPENING, CLOSING = {"OPEN", "BEGIN"}, {"CLOSE", "END"}
@@ -26,7 +29,7 @@ class Token(NamedTuple):
 def tokenise(tex: str) -> list[Token]:
     if len(tex) > MOST_CHARACTERS:
         raise Unreadable(f"a formula may have {MOST_CHARACTERS} characters at most; split it", 0)
-    return _pair_bars(_split_arguments(_tidy(list(_Lexer(tex, 0, len(tex), 0).tokens()))))
+    return _unbroken(_pair_bars(_split_arguments(_tidy(list(_Lexer(tex, 0, len(tex), 0).tokens())))))
 
 
 class _Lexer:
@@ -82,7 +85,7 @@ class _Lexer:
             return [token("BINARY", r"\root")]
         if word in known.SPELLINGS:
             return [token(*known.SPELLINGS[word])]
-        if word[0] in "0123456789":
+        if word.lstrip(".")[:1] in list("0123456789"):
             return [token("NUMBER", re.sub(r"[^0-9.]", "", word))]
         if word.isalpha() and word.isascii():
             return [token("NAME", word)]
@@ -100,15 +103,20 @@ class _Lexer:
             return [t._replace(text=f"{font}{{{t.text}}}") if t.kind == "NAME" else t for t in inner]
         if word in known.UPRIGHT:
             return self._words(word, start)
-        if word in (r"\underbrace", r"\overbrace"):
+        if word == r"\underset":
+            below, operator = self._inner(self._argument()), self._inner(self._argument())
+            marks = [Token("SCRIPT", "_", start, start), Token("BEGIN", "{", start, start), *below, token("END", "}")]
+            return operator if all(each.kind == "RELATION" for each in operator) else [*operator, *marks]
+        if word in (r"\underbrace", r"\overbrace", r"\cancel"):
             inner = self._inner(self._argument())
-            if self._skip(r"\s*[_^]"):
+            if word != r"\cancel" and self._skip(r"\s*[_^]"):
                 self._argument()
             return [Token("OPEN", "(", start, start), *inner, token("CLOSE", ")")]
         if word in (r"\overset", r"\stackrel"):
             note, below = self.tex[slice(*self._argument())].strip(), self._inner(self._argument())
             if len(below) == 1 and below[0].kind in ("RELATION", "SEPARATOR"):
                 text = ":=" if "def" in note else "!" * (note == "!") + below[0].text
+                text = r"iid\sim" if text == r"\sim" and "iid" in note.replace(".", "") else text
                 return [token(below[0].kind, text)]
         if word == r"\xrightarrow":
             return [token("RELATION", r"\to"), token("LIMIT", self.tex[slice(*self._limit())])]
@@ -175,13 +183,36 @@ def _tidy(tokens: list[Token]) -> list[Token]:
             tidied[-1] = last._replace(kind="RELATION", text=":=", end=token.end)
         elif token.text in (r"\max", r"\min") and last.text == r"\arg":
             tidied[-1] = last._replace(text=r"\arg" + token.text[1:], end=token.end)
-        elif token.text == "," and last.text == "{" and after == "}":
-            tidied.append(token)
-        elif alone and token.text in ("+", "-", "*", ":", r"\cdot", r"\perp", r"\pm", r"\mp", "'"):
+        elif token.text == "-" and last.text in ("+", "-") and last.kind == "SIGN":
+            tidied[-1] = last._replace(text="+" if last.text == "-" else "-")
+        elif (token.kind, token.text) == ("OPEN", ".") and (break_at := _end_of_broken_bracket(tidied)):
+            del tidied[break_at:]
+        elif alone and token.text in ("+", "-", "*", ":", r"\cdot", r"\perp", r"\pm", r"\mp", "'", r"\odot"):
             tidied.append(token._replace(kind="NAME"))
         elif token.text != "." or token.kind != "UNKNOWN" or after not in ("", r"\\", r"\quad", "&", "cases"):
             tidied.append(token)
     return tidied
+
+
+def _end_of_broken_bracket(tokens: list[Token]) -> int | None:
+    """Where `\\right.` stands, if only the break of a row has come since."""
+    at = len(tokens) - 1
+    while at > 0 and tokens[at].text in ("&", r"\\", r"\quad"):
+        at -= 1
+    return at if 0 < at < len(tokens) - 1 and (tokens[at].kind, tokens[at].text) == ("CLOSE", ".") else None
+
+
+def _unbroken(tokens: list[Token]) -> list[Token]:
+    """Drops the breaks of rows inside ordinary brackets."""
+    opened, kept = [""], []
+    for token in tokens:
+        if token.kind in OPENING:
+            opened.append(token.text)
+        elif token.kind in CLOSING and len(opened) > 1:
+            opened.pop()
+        if opened[-1] not in ("(", "[") or token.text not in ("&", r"\\", r"\quad"):
+            kept.append(token)
+    return kept
 
 
 def _split_arguments(tokens: list[Token]) -> list[Token]:

@@ -10,7 +10,7 @@ GREEK = r"""\alpha \beta \gamma \delta \epsilon \varepsilon \zeta \eta \theta \v
     \pi \varpi \rho \varrho \sigma \varsigma \tau \upsilon \phi \varphi \chi \psi \omega \ell
     \Gamma \Delta \Theta \Lambda \Xi \Pi \Sigma \Upsilon \Phi \Psi \Omega"""
 NAMED = r"""\sin \cos \tan \cot \sec \csc \sinh \cosh \tanh \coth \arcsin \arccos \arctan \exp \log \ln \det \max \min
-    \sup \inf \arg \lim \sum \prod \int \partial \nabla \infty \Re \Im \Pr \gcd \dagger \bigcup \bigcap"""
+    \sup \inf \arg \lim \sum \prod \int \iint \partial \nabla \infty \Re \Im \Pr \gcd \dagger \bigcup \bigcap \argmin \argmax"""
 
 SPELLINGS = {
     **{name: ("NAME", name) for name in (GREEK + " " + NAMED).split()},
@@ -24,12 +24,12 @@ SPELLINGS = {
     **_spellings("RELATION", r":= \coloneqq \triangleq  =: \eqqcolon  \leftarrow \gets  \sim  \propto"),
     **_spellings("RELATION", r"\to \rightarrow \longrightarrow  \downarrow \searrow  \uparrow \nearrow  \mapsto"),
     **_spellings("RELATION", r"\ll  \gg  \lesssim  \gtrsim  \subset  \subseteq"),
-    **_spellings("SEPARATOR", r", ;  : \colon  \mid  &  \\ \cr  \quad \qquad  \choose"),
+    **_spellings("SEPARATOR", r", ;  : \colon  \mid  &  \\ \cr  \quad \qquad  \choose  \over"),
     **_spellings("SEPARATOR", r"\iff \Leftrightarrow \Longleftrightarrow  \implies \Rightarrow \Longrightarrow"),
     **_spellings("OPEN", r"(  [ \lbrack  \{ \lbrace  \langle  \lfloor  \lceil"),
     **_spellings("CLOSE", r")  ] \rbrack  \} \rbrace  \rangle  \rfloor  \rceil"),
     **_spellings("BAR", r"| \vert  \| \Vert"),
-    **_spellings("MARK", r"' \prime  !  \%"),
+    **_spellings("MARK", r"' \prime  !  !!  \%"),
     **_spellings("SCRIPT", r"^  _"),
     **_spellings("UNARY", r"\sqrt  \hat \widehat  \bar \overline  \tilde \widetilde  \dot  \ddot  \check"),
     **_spellings("BINARY", r"\frac \dfrac \tfrac \cfrac  \binom \dbinom \tbinom"),
@@ -51,11 +51,22 @@ FONTS = {
 UPRIGHT = {r"\text", r"\textrm", r"\textit", r"\mbox", r"\mathrm", r"\mathit", r"\mathsf", r"\mathtt", r"\operatorname"}
 SPACES = {r"\,", r"\;", r"\:", r"\>", "\\ ", "\\\n", "~", r"\enspace", r"\thinspace"}
 UNSEEN = {r"\!", r"\limits", r"\nolimits", r"\displaystyle", r"\textstyle", r"\nonumber", r"\notag", r"\hline"}
-UNSEEN |= {r"\square", r"\blacksquare", r"\checkmark", r"\strut", r"\mathstrut"}
+UNSEEN |= {r"\$", r"\rm", r"\square", r"\blacksquare", r"\checkmark", r"\strut", r"\mathstrut"}
 UNSEEN_WITH_ARGUMENT = {r"\tag", r"\label", r"\color", r"\textcolor", r"\hspace", r"\phantom", r"\vphantom"}
 UNSEEN_WITH_ARGUMENT |= {r"\hphantom"}
 WRAPPERS = {r"\boxed", r"\mathop", r"\mathrel", r"\mathbin", r"\smash", r"\substack", r"\mathclap"}
-ROW_ENVIRONMENTS = {"aligned", "align", "alignat", "alignedat", "gather", "gathered", "split", "equation", "multline"}
+ROW_ENVIRONMENTS = {
+    "aligned",
+    "align",
+    "alignat",
+    "alignedat",
+    "gather",
+    "gathered",
+    "split",
+    "equation",
+    "multline",
+    "eqnarray",
+}
 
 JOINING_WORDS = {
     **dict.fromkeys(["for", "for all", "for every", "for each", "for any", "if", "when", "whenever"], "for"),

@@ -22,6 +22,7 @@ from workings.equations.sampling.smooth import Smooth
 OPENING = ("typical", "typical", "low", "high", "typical", "typical")
 EXTREMES = [("wide", True), ("tiny", False), ("wide", False), ("low", False), ("high", True), ("tiny", True)]
 EXTREMES += [("huge", True), ("huge", False)]
+MIDDLE = 5  # at this point the arrays are large, and their indices lie apart and away from the ends
 MOST_POINTS = 36
 ENOUGH_WORK = {3: 150_000, 4: 40_000, 6: 4_000}  # after that many points, this much work is enough
 MOST_ATTEMPTS = 200
@@ -147,8 +148,12 @@ class Point:
             return domain.draw(rng, style, upper)
         if name in self.problem.sizes:
             steps = ((2, 1, 3) if domain.low < 2 else (1, 0, 2))[(self.index + position + self.attempt) % 3]
-            steps = {"typical": steps, "low": 0}.get(style, 4 if domain.low < 2 else 2)
+            style = "high" if self.index == MIDDLE and self.attempt == 0 else style
+            steps = {"typical": steps, "low": 0, "wide": 11, "huge": 19}.get(style, 4 if domain.low < 2 else 2)
+            self.wild |= steps > 10 and self.attempt <= 2
             return domain.nth(rng.randint(0, 5) if self.attempt > 2 else steps)
+        if self.index in (0, MIDDLE) and self.attempt == 0 and position and domain.size <= 12:
+            return domain.nth((domain.size - 1) // 2 + position % 2 * (domain.size > 2))
         if style == "typical" and self.attempt == 0 and position == 0:
             ladder = {0: rng.randint(3, 6), 1: 1, 4: 2, 5: rng.randint(7, 10)}
             return domain.nth(ladder.get(self.index, MOST_POINTS - self.index + 2), upper)
