@@ -127,5 +127,6 @@ nav:
       - contributing/example.md
       - contributing/notation.md
       - contributing/architecture.md
+      - contributing/checker.md
       - contributing/build-speed.md
       - contributing/page-load.md
