@@ -13,11 +13,12 @@ def fit(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     x, y = np.asarray(x, float), np.asarray(y, float)
     if x.ndim != 1 or x.shape != y.shape:
         raise ValueError("need n values x and n values y")
-    if not np.isfinite([x, y]).all():
-        raise ValueError("x and y must be finite")
+    if not (np.abs([x, y]) < 1e300).all():
+        raise ValueError("x and y must be finite, below 1e300")
     if x.size == 0 or x.min() == x.max():
         raise ValueError("x must take at least two values")
     dx, dy = x - x.mean(), y - y.mean()
+    dx -= dx.mean()  # The first mean was itself rounded.
     # Scaling one factor keeps dx * dx from overflowing.
     u = dx / np.abs(dx).max()
     w1 = (u @ dy) / (u @ dx)

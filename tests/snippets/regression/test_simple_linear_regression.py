@@ -20,6 +20,10 @@ def test_the_slope_survives_a_far_origin_and_extreme_units(shift, unit):
     assert fit(x, [2, 3, 5, 4])[1] * unit == pytest.approx(4 / 5)
 
 
+def test_the_slope_survives_a_mean_that_rounds():
+    assert fit(1e15 + np.array([0, 1, 3]), [0, 1, 3])[1] == pytest.approx(1)
+
+
 @pytest.mark.parametrize(
     ("x", "y", "why"),
     [
@@ -28,6 +32,7 @@ def test_the_slope_survives_a_far_origin_and_extreme_units(shift, unit):
         ([1, 2], [1], "n values"),
         ([[1, 2]], [[1, 2]], "n values"),
         ([1, 2], [1, np.inf], "finite"),
+        ([1e308, 1.5e308], [0, 1], "below"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(x, y, why):
