@@ -42,5 +42,5 @@ def diamond(ax: Axes, lam: float) -> None:
     ax.plot(*free, "+", color="C1", ms=9, mew=2, label="least\nsquares")
     ax.plot(*sparse, "o", color="C0", ms=7, label="lasso")
     ax.plot(*shrunk, "s", color="C2", label="ridge")
-    ax.set(xlabel=r"$\beta_1$", ylabel=r"$\beta_2$", xlim=(-3, 3.6), ylim=(-1.5, 3), aspect="equal")
+    ax.set(xlabel=r"$\beta_1$", ylabel=r"$\beta_2$", xlim=(-3, 3.6), ylim=(-2.4, 3), aspect="equal")
     ax.legend(loc="upper left", handletextpad=0, borderaxespad=0)

@@ -28,21 +28,23 @@ def lasso(X: ArrayLike, y: ArrayLike, lam: float) -> Array:
     X, y = _checked(X, y)
     if not 0 <= lam < np.inf:
         raise ValueError("lam must be finite and at least 0")
-    beta, r = np.zeros(X.shape[1]), y.copy()
+    beta = np.zeros(X.shape[1])
+    r = y.copy()  # The residual, y - X beta.
     if lam >= lambda_max(X, y):
         return beta
     a = (X**2).sum(axis=0)
     for _ in range(20_000):
         before = beta.copy()
-        for j in np.flatnonzero(a):
+        for j in np.flatnonzero(a):  # Skip columns of zeros.
             z = X[:, j] @ r + a[j] * beta[j]
             new = soft_threshold(z, lam / 2) / a[j]
             r -= (new - beta[j]) * X[:, j]
             beta[j] = new
+        # Stop when a whole pass barely moves the fit.
         moved = np.abs(beta - before) @ np.sqrt(a)
         if moved <= 1e-13 * np.abs(y).max():
             return beta
-    raise ValueError("no convergence: columns nearly dependent")
+    raise ValueError("no convergence: try a larger lam")
 
 
 def _checked(X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
