@@ -17,7 +17,7 @@ def bandwidth(ax: Axes, tau: float) -> None:
     w = weights(x, q, tau)
     intercept, slope = weighted_fit(np.c_[np.ones_like(x), x], y, w)
     ends = np.array([q - 1.5, q + 1.5])
-    ax.scatter(x, y, s=6 + 50 * w, color="C5", alpha=0.7, lw=0)
+    ax.scatter(x, y, s=12 + 55 * w, color="C5", alpha=0.7, lw=0)
     ax.plot(grid, [predict(x, y, point, tau) for point in grid])
     ax.plot(ends, intercept + slope * ends, "--", color="C1")
     ax.plot(q, intercept + slope * q, "D", color="C1", ms=7)

@@ -31,9 +31,12 @@ def weights(x: ArrayLike, q: float, tau: float) -> Array:
     x = np.asarray(x, float)
     if x.ndim != 1 or x.size == 0:
         raise ValueError("x must be a list of numbers")
-    if not (np.isfinite([*x, q, tau]).all() and tau > 0):
-        raise ValueError("need finite x and q, and finite tau > 0")
-    exponent = ((x - q) / tau) ** 2 / 2
+    if not 0 < tau < np.inf:
+        raise ValueError("need a finite tau > 0")
+    d = np.abs(x - q)
+    if not d.max() < 1e150 * tau:
+        raise ValueError("need finite distances below 1e150 tau")
+    exponent = (d / tau) ** 2 / 2
     return np.exp(exponent.min() - exponent)
 
 

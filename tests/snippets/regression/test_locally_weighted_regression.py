@@ -41,6 +41,7 @@ def test_a_line_is_recovered_where_the_unscaled_weights_underflow():
         (lambda: predict([0, 1], [0, 1], np.nan, 1), "finite"),
         (lambda: predict([0, 1], [0], 0, 1), "each row"),
         (lambda: weights([], 0, 1), "list"),
+        (lambda: weights([0, 1], 0.3, 1e-200), "distances"),
         (lambda: weighted_fit([[1], [1]], [0, 1], [1, -1]), "w >= 0"),
         (lambda: weighted_fit([[1], [1]], [0, 1], [0, 0]), "too few"),
     ],
