@@ -37,12 +37,13 @@ def fit(X: ArrayLike, y: ArrayLike) -> Array:
     w = np.zeros(X.shape[1])
     for _ in range(100):
         mu = sigmoid(Q @ w)
-        H = Q.T * (mu * (1 - mu)) @ Q
+        H = Q.T * (mu * (1 - mu)) @ Q  # The Hessian.
         if np.linalg.eigvalsh(H)[0] < 1e-12:
             break  # The loss is flat: w is running away.
         step = np.linalg.solve(H, Q.T @ (mu - y))
         if np.abs(Q @ step).max() < 1e-7:
-            return np.linalg.solve(R, w - step)
+            return np.linalg.solve(R, w - step)  # In X's terms.
+        # Halve a step that raises the loss beyond rounding.
         while loss(Q, y, w - step) > 1.000001 * loss(Q, y, w):
             step /= 2
         w -= step
