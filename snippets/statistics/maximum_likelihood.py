@@ -21,6 +21,8 @@ def normal_mle(x: ArrayLike) -> tuple[float, float]:
     x = _sample(x)
     if x.min() == x.max():
         raise ValueError("equal values give no maximum")
+    if not 1e-150 < np.ptp(x) < 1e150:
+        raise ValueError("the variance is out of range: rescale x")
     mu = x.mean()
     return float(mu), float(np.mean((x - mu) ** 2))
 
