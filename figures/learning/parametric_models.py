@@ -16,7 +16,7 @@ def growing(ax: Axes, n: int) -> None:
     y = x**2 + np.random.default_rng(2).normal(0, 0.6, n)
     grid = np.linspace(-2, 2, 120)
     intercept, slope = fit_line(x, y)
-    ax.plot(x, y, ".", color="C5", alpha=0.4, mew=0, ms=7)
+    ax.plot(x, y, ".", color="C5", alpha=0.9 if n <= 50 else 0.4, mew=0, ms=7)
     ax.plot(grid, intercept + slope * grid, "-.", label="line")
     ax.plot(grid, [neighbours(x, y, round(n**0.5), q) for q in grid], lw=1.5, label="neighbours")
     ax.plot(grid, [predict(x, y, q, 0.6 * n**-0.2) for q in grid], "--", label="local line")

@@ -16,7 +16,8 @@ def fit_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     if x.min() == x.max():
         raise ValueError("x must take at least two values")
     dx = x - x.mean()
-    u = dx / np.abs(dx).max()
+    dx -= dx.mean()  # The first mean was itself rounded.
+    u = dx / np.abs(dx).max()  # Keeps dx * dx in range.
     b = u @ (y - y.mean()) / (u @ dx)
     return float(y.mean() - b * x.mean()), float(b)
 
@@ -40,8 +41,8 @@ def _checked(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
     x, y = np.asarray(x, float), np.asarray(y, float)
     if x.ndim != 1 or x.size == 0 or x.shape != y.shape:
         raise ValueError("need n values x and n values y")
-    if not np.isfinite([x, y]).all():
-        raise ValueError("x and y must be finite")
+    if not (np.abs([x, y]) < 1e300).all():
+        raise ValueError("x and y must be finite, below 1e300")
     return x, y
 
 

@@ -15,6 +15,10 @@ def test_against_numpy_and_scikit_learn(seed, k, q):
     assert neighbours(x, y, k, q) == pytest.approx(expected)
 
 
+def test_the_slope_survives_a_mean_that_rounds():
+    assert fit_line(1e15 + np.array([0, 1, 3]), [0, 1, 3])[1] == pytest.approx(1)
+
+
 def test_tied_neighbours_all_count():
     assert neighbours([-1, 1, 5], [2, 4, 100], 1, 0) == 3
 
