@@ -80,7 +80,8 @@ plt.show()
 # ## Can the weights be trusted?
 #
 # Fit again on resamples of the training rows, drawn with replacement, and see how far each weight moves. This is the
-# [bootstrap](../statistics/confidence-intervals.md).
+# [bootstrap](../statistics/confidence-intervals.md), and the standard deviation of a weight over the refits estimates its
+# *standard error*. A resample is no longer centred, so each refit gets a column of ones.
 
 # %%
 rng = np.random.default_rng(0)
@@ -99,13 +100,14 @@ print(f"correlation of s1 and s2: {np.corrcoef(s1, s2)[0, 1]:.2f}")
 
 # %% [markdown]
 # Body mass index and blood pressure have steady weights. The weights of `s1` and `s2` swing widely, because the two
-# features nearly repeat each other: more of one and less of the other gives almost the same predictions. A weight whose bar
-# crosses zero does not show that its feature is useless, only that the others can stand in for it.
+# features nearly repeat each other: more of one and less of the other gives almost the same predictions. A bar that crosses
+# zero does not show that its feature is useless: the others may be standing in for it, or the sample may be too small to tell.
 #
 # ## The lasso path
 #
 # The [lasso](../regression/lasso.md) charges $\lambda$ for each unit of weight. Start from the penalty at which every weight
-# is zero, and lower it. Features enter one at a time.
+# is zero, and lower it. Features enter one at a time, and now and then one leaves again. The plot names the first four to
+# enter. Read it from right to left.
 
 # %%
 top = lambda_max(X[train], y[train] - mean)
@@ -114,7 +116,9 @@ path = np.array(
     [lasso(X[train], y[train] - mean, s * top) for s in shares]
 )
 
-order = np.argsort(-(abs(path) > 1e-9).sum(axis=0), kind="stable")
+# For each feature, count the penalties before it first enters.
+wait = (np.cumsum(path != 0, axis=0) == 0).sum(axis=0)
+order = np.argsort(wait, kind="stable")
 print("first in:", *(names[j] for j in order[:4]))
 
 _, ax = plt.subplots()
@@ -128,7 +132,8 @@ plt.show()
 # %% [markdown]
 # ## What do the other features buy?
 #
-# Score some of the models along the path on both sets of patients.
+# Score some of the models along the path on both sets of patients. Each row gives the penalty as a share of the largest, the
+# number of features in use, and the two values of R².
 
 # %%
 print("share  used  train  test")
