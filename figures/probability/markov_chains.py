@@ -17,4 +17,4 @@ def forgetting(ax: Axes, a: float) -> None:
     ax.plot(sun[:, 1], "s--", label="from rain")
     ax.axhline(stationary(M)[0], color="C5", ls=":", lw=1.2, label="stationary")
     ax.set(xlabel="days, $t$", ylabel="chance of sun", ylim=(-0.04, 1.04))
-    ax.legend(loc="lower right")
+    ax.legend(loc="lower right" if a < 0.5 else "upper right")

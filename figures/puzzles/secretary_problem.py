@@ -12,7 +12,7 @@ def share_let_pass(ax: Axes, n: int) -> None:
     The exact chances are dots, which lie above the limiting curve and approach it as the number of candidates grows.
     """
     x = np.linspace(0.001, 1, 150)
-    ax.plot(x, -x * np.log(x), "--", color="C1", label=r"limit, $-x \log x$")
+    ax.plot(x, -x * np.log(x), "--", color="C1", zorder=3, label=r"limit, $-x \log x$")
     ax.plot([k / n for k in range(n)], [success(k, n) for k in range(n)], "o", color="C0", label="exact")
     ax.vlines(1 / np.e, 0, 1 / np.e, color="C5", ls=":", lw=1.2)
     ax.annotate("$1/e$", (1 / np.e, 0.02), (4, 0), textcoords="offset points")

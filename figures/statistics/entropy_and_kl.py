@@ -12,7 +12,7 @@ def both_ways(ax: Axes, heads: float) -> None:
     Towards either edge the divergence from p to q rises without limit, while that from q to p stays finite.
     """
     p = [heads, 1 - heads]
-    grid = np.linspace(0.002, 0.998, 150)
+    grid = np.linspace(1e-4, 1 - 1e-4, 150)
     ax.plot(grid, [kl(p, [x, 1 - x]) for x in grid], label="KL(p ‖ q)")
     ax.plot(grid, [kl([x, 1 - x], p) for x in grid], "--", label="KL(q ‖ p)")
     ax.set(xlabel="chance of heads under q", ylabel="nats", xlim=(0, 1), ylim=(0, 1.5))

@@ -26,7 +26,7 @@ def p_approx(n: int, d: int = 365) -> float:
     """
     if not (n >= 0 and d >= 1 and n % 1 == d % 1 == 0):
         raise ValueError("need whole numbers n >= 0, d >= 1")
-    return abs(math.expm1(-n * (n - 1) / (2 * d)))
+    return abs(math.expm1(-math.comb(int(n), 2) / d))
 
 
 if __name__ == "__main__":

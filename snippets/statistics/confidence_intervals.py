@@ -39,7 +39,10 @@ def t_interval(x: ArrayLike, alpha: float = 0.05) -> Array:
 def standard_error(x: ArrayLike) -> Array:
     """The estimated standard deviation of the sample's mean."""
     x = _sample(x)
-    return np.asarray(x.std(-1, ddof=1) / math.sqrt(x.shape[-1]))
+    n, deviations = x.shape[-1], x - x.mean(-1, keepdims=True)
+    # The root of the sum of squares, safe from underflow.
+    length = np.hypot.reduce(deviations, axis=-1)
+    return np.asarray(length / math.sqrt(n * (n - 1)))
 
 
 def _t(nu: int, alpha: float) -> float:

@@ -25,8 +25,8 @@ def wald(k: int, n: int, alpha: float = 0.05) -> Interval:
     >>> wald(0, 10)
     Interval(centre=0.0, reach=0.0)
     """
-    z = _z(k, n, alpha)
-    return Interval(k / n, z * math.sqrt(k * (n - k) / n) / n)
+    z, share = _z(k, n, alpha), k / n
+    return Interval(share, z * math.sqrt(share * (1 - share) / n))
 
 
 def wilson(k: int, n: int, alpha: float = 0.05) -> Interval:
@@ -35,9 +35,10 @@ def wilson(k: int, n: int, alpha: float = 0.05) -> Interval:
     >>> round(sum(wilson(0, 10)), 3)  # the upper end
     0.278
     """
-    z = _z(k, n, alpha)
-    m = (k + z**2 / 2) / (n + z**2)
-    w = z * math.sqrt(k * (n - k) / n + z**2 / 4) / (n + z**2)
+    share, d = wald(k, n, alpha)
+    a = _z(k, n, alpha) ** 2 / n
+    m = (share + a / 2) / (1 + a)
+    w = math.sqrt(d**2 + a**2 / 4) / (1 + a)
     return Interval(m, w)
 
 

@@ -2,6 +2,7 @@ import itertools
 import math
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -23,6 +24,10 @@ def test_p_against_exact_fractions_even_when_tiny(n, d):
 
 def test_whole_floats_count_as_whole_numbers():
     assert p(3.0, 4.0) == pytest.approx(5 / 8)
+
+
+def test_a_numpy_count_does_not_overflow():
+    assert p_approx(np.int32(100_000), 2**32) == pytest.approx(p(100_000, 2**32), rel=1e-4)
 
 
 @given(st.integers(2, 300), st.integers(10**4, 10**12))

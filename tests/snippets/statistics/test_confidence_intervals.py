@@ -21,6 +21,10 @@ def test_z_and_t_against_scipy_row_by_row(n, alpha):
     )
 
 
+def test_values_whose_squares_would_underflow():
+    assert standard_error(np.multiply(READINGS, 1e-200)) / 1e-200 == pytest.approx(stats.sem(READINGS))
+
+
 @pytest.mark.parametrize("function", [standard_error, t_interval, lambda x: z_interval(x, 1)])
 @pytest.mark.parametrize("x", [[], 1, [1], [1, math.nan], [1, math.inf], [1, 1e200]])
 def test_bad_samples_are_refused(function, x):

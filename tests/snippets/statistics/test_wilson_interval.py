@@ -7,7 +7,7 @@ from scipy import stats
 from snippets.statistics.wilson_interval import Interval, coverage, wald, wilson
 
 
-@pytest.mark.parametrize(("k", "n"), [(0, 1), (0, 10), (7, 10), (10, 10), (3, 500)])
+@pytest.mark.parametrize(("k", "n"), [(0, 1), (0, 10), (7, 10), (10, 10), (3, 500), np.int32([5e4, 1e5])])
 @pytest.mark.parametrize("alpha", [0.001, 0.05, 0.5])
 def test_both_intervals_against_scipy(k, n, alpha):
     m, w = wilson(k, n, alpha)
