@@ -1,26 +1,20 @@
-"""Probabilities and moments. The machinery is imported only when a claim has a random variable."""
+"""Probabilities and moments. The machinery is imported only when a claim needs it."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from workings.equations.evaluate import FORMS, Env
+from workings.equations.evaluate import FORMS, OPERATORS, Env
 
 if TYPE_CHECKING:
     from workings.equations.problem import Declaration
 
 
-def _answer(op: str, env: Env, *trees: Any) -> Any:
-    from workings.equations.probability.queries import answer
-
-    return answer(op, env, *trees)
-
-
-def _is_met(env: Env, condition: Any) -> bool:
-    from workings.equations.probability.demands import is_met
-
-    return is_met(env, condition)
+def _late(module: str, name: str) -> Callable[..., Any]:
+    return lambda *arguments: getattr(import_module(f"{__name__}.{module}"), name)(*arguments)
 
 
 def draw(env: Env, declaration: Declaration) -> Any:
@@ -30,7 +24,8 @@ def draw(env: Env, declaration: Declaration) -> Any:
     return Model.of(env).drawn(declaration.name)
 
 
-FORMS.update(
-    {op: partial(_answer, op) for op in ("probability", "expectation", "variance", "covariance", "correlation")}
-)
-FORMS["demand"] = _is_met
+for _op in ("probability", "expectation", "variance", "covariance", "correlation"):
+    FORMS[_op] = partial(_late("queries", "answer"), _op)
+FORMS.update({"demand": _late("demands", "is_met"), "drawn from": _late("queries", "drawn_from")})
+FORMS.update(density=_late("queries", "density"), support=_late("queries", "support"))
+OPERATORS.update({"ranked": _late("shortcuts", "order_statistic"), "by definition": lambda _, value: value})

@@ -12,10 +12,10 @@ import gmpy2
 from workings.equations.numerics.matrix import Matrix
 from workings.equations.numerics.meter import chose, spend
 from workings.equations.numerics.numbers import INF, divide, square_root
+from workings.equations.probability.antiderivatives import integrated
 from workings.equations.probability.laws import Discrete, Table
-from workings.equations.probability.shortcuts import is_finite, shortcut
+from workings.equations.probability.shortcuts import is_finite, rate_of, shortcut
 from workings.equations.probability.variables import (
-    Applied,
     Factor,
     Monomial,
     NeedsOutcome,
@@ -24,20 +24,11 @@ from workings.equations.probability.variables import (
     Source,
     Test,
     by_age,
-    product,
     sources_of,
     substitute,
     substitute_monomial,
     total,
 )
-
-
-def exponential(value: Any) -> Any:
-    """A factor for each term, so that independent terms stay apart."""
-    if not isinstance(value, Random):
-        return gmpy2.exp(value)
-    terms = value.terms.items()
-    return product(Applied(exponential, Random({key: own})).alone if key else gmpy2.exp(own) for key, own in terms)
 
 
 def mean(value: Any) -> Any:
@@ -91,11 +82,14 @@ def _mean_of_linked(factors: Monomial) -> Any:
         source = settled[0]
         if isinstance(source.law, Table) or all(factor is source for factor in factors):
             return _average(factors, source, source.law.low, source.law.high)
-        rates = [factor.parts[0].slopes() for factor in factors if getattr(factor, "meaning", None) is exponential]
-        if len(rates) == len(factors) and all(rates):
-            return source.law.generating(sum(rate[source] for rate in rates))
+        if all(rates := [rate_of(factor, source) for factor in factors]):
+            return source.law.generating(total(rates))
     if (simpler := shortcut(factors)) is not None:
         return mean(simpler)
+    exactly = len(sources) > 1 or any(rate_of(factor, settled[0]) for factor in factors)
+    for source in sorted(settled, key=lambda each: sum(_grip(factor, each) for factor in factors)):
+        if exactly and (simpler := integrated(factors, source)) is not None:
+            return mean(simpler)
     source = max(settled, key=lambda each: (is_finite(each.law), sum(_grip(factor, each) for factor in factors)))
     decided = [factor for factor in factors if _roots(factor, source) is not None]
     others = tuple(factor for factor in factors if factor not in decided)
@@ -113,7 +107,8 @@ def _average(factors: Monomial, source: Source, a: Any, b: Any) -> Any:
         return source.law.moment(len(factors), a, b)
 
     def given(x: Any) -> Any:
-        new = source.cases.setdefault(x, {source: x}) if isinstance(source.law, Table) else {source: x}
+        new: Replacements = {source: x}
+        new = source.cases.setdefault(x, new) if isinstance(source.law, Table) else new
         return mean(substitute_monomial(factors, new))
 
     return source.law.average(given, a, b)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from workings.equations.errors import Singular
+from workings.equations.errors import Singular, Undefined
 from workings.equations.evaluate import Env
+from workings.equations.numerics.meter import chose
 from workings.equations.numerics.numbers import INF, divide
 from workings.equations.probability.averaging import mean
 from workings.equations.probability.laws import Discrete
@@ -59,7 +60,8 @@ def _parts(tree: Node | None) -> Iterator[Node]:
 
 
 def read_condition(env: Env, tree: Node | None) -> Condition:
-    events, equations, variables = [], [], []
+    events: list[Any] = []
+    equations, variables = [], []
     for part in _parts(tree):
         if part.op == "relation" and part.args[0] == "=":
             equations.append(part)
@@ -94,6 +96,22 @@ def pinned(values: Any, weight: Any, gaps: list[Any]) -> tuple[Any, Any]:
             elif not isinstance(solution, Random) and not source.law.low <= solution <= source.law.high:
                 weight = 0
     return values, weight
+
+
+def density_at_zero(gaps: list[Any]) -> Any:
+    """For variables of which each is linear in one source more than those before it."""
+    if not gaps:
+        return 1
+    gap, *later = gaps
+    if not isinstance(gap, Random) or len(gap.sources) != 1 or not gap.slopes():
+        raise Undefined("no density is known for this law")
+    ((source, slope),) = gap.slopes().items()
+    if not _is_continuous(source):
+        return mean(indicator(gap, frozenset([0])))
+    solution = source.alone - gap / slope
+    chose(possible := source.law.low <= solution <= source.law.high)
+    height = source.law.density(solution) if possible else 0
+    return divide(height, abs(slope)) * density_at_zero(substitute(later, {source: solution}))
 
 
 def _density(source: Source, at: Any) -> Any:

@@ -54,7 +54,8 @@ class Law:
         """E[f(X); a <= X <= b]."""
 
         def weighted(x: Any) -> Any:
-            return f(x * self.spread) * self.density(x * self.spread)
+            value, height = f(x * self.spread), self.density(x * self.spread)
+            return value * height if height else 0
 
         cuts = [divide(cut, self.spread) for cut in ((a, self.centre, b) if a < self.centre < b else (a, b))]
         return self.spread * sum(integrate(weighted, *piece) for piece in itertools.pairwise(cuts))

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from workings.equations.errors import Unreadable
+from workings.equations.errors import TooLarge, Unreadable
 from workings.equations.evaluate import Env
 from workings.equations.numerics.matrix import entries_of
 from workings.equations.numerics.meter import bits
@@ -28,11 +28,12 @@ from workings.equations.probability.variables import (
     sources_of,
     substitute,
 )
-from workings.equations.problem import Declaration
+from workings.equations.problem import Declaration, Problem
 from workings.equations.reading.names import printed
 from workings.equations.sampling.domains import Arrays, Empty, Finite
-from workings.equations.tree import Node
+from workings.equations.tree import Node, symbol, walk
 
+MOST_MEMBERS = 1000
 INDEPENDENT = {"independent", "i.i.d."}
 
 
@@ -54,9 +55,7 @@ class Model:
         """One for each setting of the parameters, which a sum or a derivative may have bound."""
         problem = env.point.problem
         if "parameters" not in problem.notes:
-            trees = [tree for each in problem.declarations.values() if each.random for tree in each.trees]
-            names = set().union(*map(problem.names_in, [*trees, *demands.conditions(problem)]))
-            problem.notes["parameters"] = {name for name in names if not problem.is_random(name)}
+            problem.notes["parameters"] = _parameters(problem)
         bound = {name: value for name, value in env.bound.items() if name in problem.notes["parameters"]}
         return env.point.memo.setdefault(("model", bits(), *bound.items()), Model(Env(env.point, bound)))
 
@@ -99,6 +98,8 @@ class Model:
         if not declaration.span:
             return member(0)
         first, last = (whole(self.env.value(end)) for end in declaration.span)
+        if last - first >= MOST_MEMBERS:
+            raise TooLarge(f"a list may have {MOST_MEMBERS} random variables at most")
         return Listed(first, [member(position) for position in range(first, last + 1)])
 
     def _by_entries(self, declaration: Declaration) -> bool:
@@ -107,7 +108,7 @@ class Model:
 
     def _with_law(self, declaration: Declaration, unit: Unit, domain: Any) -> Any:
         if declaration.law is None:
-            inherited, value = frozenset(), named.uniform(domain)
+            inherited, value = sources_of(()), named.uniform(domain)
         else:
             name, *trees = declaration.law.args
             if declaration.name in self.env.point.problem.names_in(declaration.law):
@@ -142,7 +143,13 @@ class Model:
             alike = declaration.group if declaration and "i.i.d." in declaration.words else unit
             if alike not in columns:
                 own = [each for each in stated if each.slots and each.slots <= domains.keys()]
-                space = Space(self.env.point.rng(f"space {alike}"), domains, self._partitions(slots, domains), own)
+                space = Space(
+                    self.env.point.rng(f"space {alike}"),
+                    self.env.point.index,
+                    domains,
+                    self._partitions(slots, domains),
+                    own,
+                )
                 columns[alike] = space.weights, [[each[slot] for each in space.outcomes] for slot in domains]
             values = _variables(*columns[alike], unit or tuple(dict.fromkeys(units[slot] for slot in domains)))
             for slot, value in zip(domains, values, strict=True):
@@ -176,20 +183,30 @@ class Model:
                         f"the joint law of {names} is not known; if they are independent, say so in a Given line"
                     )
 
+    def _ancestors(self, law: Node) -> set[str]:
+        names = set(names_in(self.env, law))
+        parents = [self.declarations[name].law for name in names if name in self.declarations]
+        return names.union(*(self._ancestors(parent) for parent in parents if parent))
+
     def _linked(self, one: Unit, other: Unit) -> bool:
         """Whether the first is independent of the second, or has a law that is stated in terms of it."""
         mine, theirs = self.declarations[one.name], self.declarations[other.name]
-        if mine.law and other.name in names_in(self.env, mine.law):
+        if mine.law and other.name != one.name and other.name in self._ancestors(mine.law):
             return True
-        if mine.law and one.name != other.name:
-            parents = [name for name in names_in(self.env, mine.law) if self.env.point.problem.is_random(name)]
-            if any(
-                self.declarations[name].law and other.name in names_in(self.env, self.declarations[name].law)
-                for name in parents
-            ):
-                return True
         said_alone = len(mine.group) < 2 and not mine.span
         return not INDEPENDENT.isdisjoint(mine.words) and (said_alone or not INDEPENDENT.isdisjoint(theirs.words))
+
+
+def _parameters(problem: Problem) -> set[str]:
+    """The names that shape the variables. The length of a list is none, if only members such as X_1 are read."""
+    parts = [part for tree in problem.all_trees for part in walk(tree)]
+    numbered = [part.args[0] for part in parts if part.op == "entry" and part.args[1].op == "number"]
+    trees = demands.conditions(problem)
+    for name, each in problem.declarations.items():
+        if each.random:
+            in_full = parts.count(symbol(name)) > numbered.count(symbol(name))
+            trees += [tree for tree in each.trees if in_full or not any(tree is end for end in each.span)]
+    return {name for tree in trees for name in problem.names_in(tree) if not problem.is_random(name)}
 
 
 def _units(owner: Any) -> tuple[Unit, ...]:

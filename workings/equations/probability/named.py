@@ -14,9 +14,9 @@ from workings.equations.numerics.matrix import Elastic, Matrix, alike, as_matrix
 from workings.equations.numerics.meter import bits, tiny
 from workings.equations.numerics.numbers import INF, close, divide, square_root, whole
 from workings.equations.probability import laws
-from workings.equations.probability.averaging import exponential
 from workings.equations.probability.laws import require
-from workings.equations.probability.variables import Random, Source, applied, is_random, total
+from workings.equations.probability.shortcuts import exponential
+from workings.equations.probability.variables import Random, Source, applied, indicator, is_random, total
 from workings.equations.sampling.domains import Finite, Integers, Interval
 
 
@@ -72,12 +72,29 @@ def _categorical(*chances: Any) -> laws.Law:
     return laws.Table(dict(enumerate(chances, 1)))
 
 
+def _multinomial(trials: Any, *chances: Any) -> Any:
+    chances = tuple(entries_of(chances))
+    draws = [_new(_categorical, *chances) for _ in range(whole(trials))]
+    return vector(total(indicator(x - k, frozenset([0])) for x in draws) for k in range(1, len(chances) + 1))
+
+
+def _dirichlet(*shapes: Any) -> Any:
+    """Each entry takes a share of what those before it left."""
+    weights, entries, left = entries_of(shapes), [], 1
+    for at in range(1, len(weights)):
+        entries.append(left * _new(laws.Beta, weights[at - 1], sum(weights[at:])))
+        left = left - entries[-1]
+    return vector([*entries, left])
+
+
 LAWS: dict[str, Callable[..., Any]] = {
     "bern ber bernoulli": lambda p: _new(laws.Binomial, 1, p),
     "bin binom binomial b": lambda n, p: _new(laws.Binomial, n, p),
     "geom geo geometric": lambda p: _new(laws.Geometric, p),
     "poisson pois poi po": lambda rate: _new(laws.Poisson, rate),
     "cat categorical": lambda *chances: _new(_categorical, *entries_of(chances)),
+    "mult multi multinomial": _multinomial,
+    "dir dirichlet": _dirichlet,
     "unif uniform u": uniform,
     "exp expo exponential": lambda rate: _new(laws.Gamma, 1) / _positive(rate),
     "n normal norm": _normal,
@@ -99,7 +116,8 @@ def variable(name: str, parameters: list[Any]) -> Any:
     make = BY_NAME.get(name.lower().replace("-", ""))
     if make is None:
         raise Unreadable(f"the law {name} is not known; these are: {', '.join(names.split()[0] for names in LAWS)}")
-    if make is not _normal and name.lower()[:3] != "cat" and any(isinstance(part, Matrix) for part in parameters):
+    of_arrays = make is _normal or name.lower().startswith(("cat", "mult", "dir"))
+    if not of_arrays and any(isinstance(part, Matrix) for part in parameters):
         raise Undefined(f"the law {name} takes numbers")
     try:
         return make(*parameters)

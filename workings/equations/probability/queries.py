@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
+from itertools import product as combinations
 from typing import Any
 
 import gmpy2
@@ -12,19 +13,27 @@ from workings.equations.errors import Undefined
 from workings.equations.evaluate import Env
 from workings.equations.numerics.matrix import alike, as_matrix, build, entries_of, shaped, vector
 from workings.equations.numerics.numbers import INF, divide, square_root
-from workings.equations.probability.conditioning import Given, pinned, read_condition
+from workings.equations.probability import named
+from workings.equations.probability.conditioning import Given, density_at_zero, pinned, read_condition
+from workings.equations.probability.laws import Discrete
 from workings.equations.probability.model import Model
+from workings.equations.probability.shortcuts import is_finite
 from workings.equations.probability.symbolic import Symbolic, names_in
 from workings.equations.probability.variables import (
     Factor,
     NeedsOutcome,
     Random,
+    Source,
     applied,
+    by_age,
     is_random,
     product,
+    sources_of,
     substitute,
     total,
 )
+from workings.equations.sampling.domains import Finite, Integers
+from workings.equations.tree import Node
 
 
 def _expectation(mean: Callable[[Any], Any], value: Any) -> Any:
@@ -76,7 +85,7 @@ def answer(op: str, outer: Env, *trees: Any) -> Any:
         if not all(map(problem.is_random, outer.uncertain & read)):
             return _when_known(op, outer, trees, sorted(n for n in outer.uncertain & read if not problem.is_random(n)))
     env = model.binding(outer, *trees)
-    if op == "probability":
+    if op == "probability" and bodies[0].op != "drawn from":
         event = read_condition(env, bodies[0])
         if event.variables:
             raise Undefined("a probability is of an event, such as X = x")
@@ -136,3 +145,35 @@ def _when_known(op: str, outer: Symbolic, trees: tuple[Any, ...], names: list[st
         lambda *values: answer(op, outer.bind(dict(zip(names, values, strict=True))), *trees),
         *(outer.bound[name] for name in names),
     )
+
+
+def _variable(env: Env, law: Node) -> Any:
+    name, *trees = law.args
+    return named.variable(name, [env.value(tree) for tree in trees])
+
+
+def drawn_from(env: Env, body: Node, law: Node) -> Any:
+    """The body as a random variable, when its argument has that law."""
+    return Symbolic(env.point, env.bound).value(body)(_variable(env, law))
+
+
+def density(env: Env, law: Node, place: Node) -> Any:
+    """The mass, if the law is discrete."""
+    variable = _variable(env, law)
+    return density_at_zero(_gaps(variable, env.value(place)))
+
+
+def support(env: Env, tree: Node) -> Any:
+    """The values of a discrete variable."""
+    value = Model.of(env).binding(env, tree).value(tree)
+    sources = [source for source in sorted(sources_of(value), key=by_age) if isinstance(source, Source)]
+    laws = [source.law for source in sources if isinstance(source.law, Discrete)]
+    if len(laws) < len(sources):
+        raise Undefined("it is not clear what values a sum runs over; write its range")
+    if all(map(is_finite, laws)):
+        ranges = ([x for x in law.outcomes(law.low, law.high) if law.density(x)] for law in laws)
+        found = {substitute(value, dict(zip(sources, each, strict=True))) for each in combinations(*ranges)}
+        return Finite(tuple(sorted(found)))
+    if value.slopes() != dict.fromkeys(sources, 1):
+        raise Undefined("it is not clear what values a sum runs over; write its range")
+    return Integers(value.terms.get((), 0) + sum(law.low for law in laws), INF)

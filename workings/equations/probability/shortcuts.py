@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
+from itertools import combinations
 from operator import add
 from typing import Any
 
+import gmpy2
+
+from workings.equations.errors import OutOfRange
 from workings.equations.numerics.meter import chose, spend
-from workings.equations.numerics.numbers import INF, divide, real, tame
+from workings.equations.numerics.numbers import INF, divide, real, tame, whole
 from workings.equations.probability.laws import Binomial, Discrete, Gamma, Largest, Law, Normal, Poisson, Table
 from workings.equations.probability.variables import (
+    SIGNS,
     Applied,
     Factor,
     Monomial,
@@ -38,6 +43,28 @@ def largest(*values: Any) -> Any:
         return Applied(largest, *values).alone if len(values) > 1 else values[0]
     chose(values.index(max(values, key=real)))
     return max(values)
+
+
+def order_statistic(rank: Any, values: Any) -> Any:
+    if not 1 <= whole(rank) <= len(values):
+        raise OutOfRange(f"a list of {len(values)} has no member of rank {rank}")
+    if rank in (1, len(values)):
+        return largest(*values) if rank > 1 else -largest(*(-value for value in values))
+    return Applied(order_statistic, rank, values).alone if is_random(values) else sorted(values)[whole(rank) - 1]
+
+
+def exponential(value: Any) -> Any:
+    """A factor for each term, so that independent terms stay apart."""
+    if not isinstance(value, Random):
+        return gmpy2.exp(value) if value else 1
+    terms = value.terms.items()
+    return product(Applied(exponential, Random({key: own})).alone if key else gmpy2.exp(own) for key, own in terms)
+
+
+def rate_of(factor: Factor, source: Source) -> Any:
+    """The t of a factor exp(tX), or None."""
+    is_exponential = isinstance(factor, Applied) and factor.meaning is exponential
+    return factor.parts[0].slopes().get(source) if is_exponential else None
 
 
 def is_finite(law: Law) -> bool:
@@ -183,15 +210,25 @@ def _split(factors: Monomial) -> Any:
         if isinstance(factor, Test) and factor not in factors:
             cases = [(factor.alone, 1), (complement(factor.alone), 0)]
         elif isinstance(factor, Applied) and factor.meaning is largest:
-            cases = [(_first_largest(factor.parts, index), part) for index, part in enumerate(factor.parts)]
+            cases = [(first_largest(factor.parts, index), part) for index, part in enumerate(factor.parts)]
+        elif isinstance(factor, Applied) and factor.meaning is order_statistic:
+            rank, values = factor.parts
+            cases = [(_has_rank(values, index, whole(rank)), part) for index, part in enumerate(values)]
         else:
             continue
         return total(event * substitute_monomial(factors, {factor: value}) for event, value in cases)
     return None
 
 
-def _first_largest(values: Sequence[Any], index: int) -> Any:
-    signs = [frozenset([1] if other < index else [0, 1]) for other in range(len(values))]
-    return product(
-        indicator(values[index] - value, signs[other]) for other, value in enumerate(values) if other != index
+def first_largest(values: Sequence[Any], index: int) -> Any:
+    return _has_rank(values, index, len(values))
+
+
+def _has_rank(values: Sequence[Any], index: int, rank: int) -> Any:
+    """The event that just rank - 1 of the others lie below this one. Of equal values, the later lies below."""
+    others = [other for other in range(len(values)) if other != index]
+    signs = {other: frozenset([1] if other < index else [0, 1]) for other in others}
+    return total(
+        product(indicator(values[index] - values[j], signs[j] if j in below else SIGNS - signs[j]) for j in others)
+        for below in combinations(others, rank - 1)
     )

@@ -7,6 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import product
 from math import prod
+from statistics import median_low
 from typing import Any
 
 from gmpy2 import mpq
@@ -52,9 +53,15 @@ class Space:
     """`domains` has a placeholder for each number that is random. Each of the `choices` sets some of them together."""
 
     def __init__(
-        self, rng: random.Random, domains: dict[Factor, Any], choices: list[list[Outcome]], demands: list[Demand]
+        self,
+        rng: random.Random,
+        turn: int,
+        domains: dict[Factor, Any],
+        choices: list[list[Outcome]],
+        demands: list[Demand],
     ) -> None:
         self.rng, self.domains, self.demands = rng, domains, demands
+        self.style = turn % 5
         self.sure = [demand for demand in demands if demand.kind == "sure"]
         self.free = {slot for slot, domain in domains.items() if _is_line(domain)} - sources_of(
             [d.left for d in self.sure]
@@ -127,11 +134,16 @@ class Space:
         return outcomes
 
     def _weights(self) -> Column:
-        """Often two outcomes hold most of the mass, which brings many inequalities near equality."""
-        skew = self.rng.choice((1, 3))
-        weights = [self.rng.randint(1, 30) ** skew for _ in self.outcomes]
-        for at in self.rng.sample(range(len(weights)), min(len(weights), self.rng.choice((0, 0, 2)))):
-            weights[at] = self.rng.randint(20, 200) * 30**skew
+        """In turn, the mass lies anywhere, or mostly on one outcome, or on two far apart: there bounds are tight."""
+        weights = [self.rng.randint(1, 30) ** self.rng.choice((1, 2)) for _ in self.outcomes]
+        signs = [-1 if self.style == 2 and at % 2 else 1 for at in range(len(self.domains))]
+        scores = [
+            sum(sign * each[slot] for sign, slot in zip(signs, self.domains, strict=True)) for each in self.outcomes
+        ]
+        heavy: tuple[Any, ...] = {1: (min, max), 2: (min, max), 3: (median_low,), 4: (min,)}.get(self.style, ())
+        light = sum(weights)
+        for pick in heavy:
+            weights[scores.index(pick(scores))] = light * self.rng.randint(10, 14)
         return [mpq(weight, sum(weights)) for weight in weights]
 
     def _cells(self, demand: Demand) -> list[tuple[int, ...]]:

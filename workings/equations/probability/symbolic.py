@@ -14,8 +14,8 @@ from workings.equations.numerics.meter import spend
 from workings.equations.numerics.numbers import INF, is_whole, square_root
 from workings.equations.operators.arrays import Run, entry, over_entries
 from workings.equations.operators.dots import _pattern
-from workings.equations.probability.averaging import exponential, outcome
-from workings.equations.probability.shortcuts import largest
+from workings.equations.probability.averaging import outcome
+from workings.equations.probability.shortcuts import exponential, largest
 from workings.equations.probability.variables import (
     Applied,
     NeedsOutcome,
@@ -37,6 +37,7 @@ SIGNS = {"<": {-1}, r"\leq": {-1, 0}, "=": {0}, r"\geq": {0, 1}, ">": {1}, r"\ne
 # These only add, multiply and move their operands, so they work on random variables as they stand.
 POLYNOMIAL = {"negative", "times", "divide", "dot", "inner", "hadamard", "kronecker", "transpose", "adjoint"}
 POLYNOMIAL |= {"conjugate", "list", "row", "stack", "entry", "diag", "tr", "vec", "bar", "transpose or power"}
+POLYNOMIAL |= {"ranked", "by definition"}
 
 
 class Symbolic(Env):
@@ -53,7 +54,7 @@ class Symbolic(Env):
         op, args = tree
         if op == "function":
             return lambda *values: self.bind(dict(zip(args[0], values, strict=True))).value(args[1])
-        if op == "symbol" or op in AVERAGES or self.uncertain.isdisjoint(names_in(self, tree)):
+        if op in ("symbol", "drawn from") or op in AVERAGES or self.uncertain.isdisjoint(names_in(self, tree)):
             return super().value(tree)
         spend(8)
         try:
@@ -109,8 +110,8 @@ def _later(op: str, *operands: Any) -> Any:
 
 def _relation(kind: str, left: Any, right: Any) -> Any:
     if isinstance(right, Interval) and is_random(left):
-        ends = ((right.low, ">", r"\geq", right.low_closed), (right.high, "<", r"\leq", right.high_closed))
-        return product(_relation(end[1 + end[3]], left, end[0]) for end in ends if abs(end[0]) < INF)
+        ends = {r"\geq" if right.low_closed else ">": right.low, r"\leq" if right.high_closed else "<": right.high}
+        return product(_relation(order, left, end) for order, end in ends.items() if abs(end) < INF)
     if isinstance(right, Finite) and is_random(left):
         return total(_relation("=", left, member) for member in dict.fromkeys(right.listed))
     if kind not in SIGNS or not is_random((left, right)):
@@ -193,6 +194,8 @@ def _power(env: Symbolic, base: Node, exponent: Node) -> Any:
 
 def _call(env: Symbolic, callee: Node, *trees: Node) -> Any:
     """A definition is expanded on random arguments, unless it has to look at them to choose a clause."""
+    if callee.op not in ("symbol", "function") and not env.uncertain.isdisjoint(names_in(env, callee)):
+        raise NeedsOutcome
     function, arguments = env.value(callee), [env.value(tree) for tree in trees]
     definition = env.point.problem.definitions.get(callee.args[0]) if callee.op == "symbol" else None
     plain = definition and len(definition.clauses) == 1 and definition.name not in definition.reach

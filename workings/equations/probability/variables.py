@@ -33,6 +33,7 @@ class Factor:
     parts: Any = ()
 
     def __init__(self) -> None:
+        spend(6)
         self.serial = next(_serials)
         self.sources: frozenset[Factor] = sources_of(self.parts) or frozenset([self])
 

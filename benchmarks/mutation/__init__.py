@@ -1,0 +1,1 @@
+"""Plants small mistakes in the pages' formulas, and counts those that the checker catches."""

@@ -1,0 +1,97 @@
+"""Shows with SymPy that a mutant says what the page said, or something else that is true.
+
+The checker's verdict plays no part. A mutant that cannot be shown harmless counts as a mistake, true or not.
+"""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import sympy as sp
+
+from benchmarks.mutation.symbolic import Translator
+from workings.equations.claims import Claim
+from workings.equations.problem import Problem
+from workings.equations.tree import walk
+
+SAME, WEAKER, TRUE = "harmless: means the same", "harmless: a weaker inequality", "harmless: true, by SymPy"
+DIRECTIONS = {"<": 1, r"\leq": 1, ">": -1, r"\geq": -1}
+PATIENCE_S = 3
+
+
+def why_harmless(originals: list[Claim], mutated: list[Claim]) -> str | None:
+    if len(originals) != len(mutated):
+        return None
+    pairs = zip(originals, mutated, strict=True)
+    changed = [(old, new) for old, new in pairs if (old.kind, old.problem.key) != (new.kind, new.problem.key)]
+    with suppress(Exception), _patience():  # whatever stops SymPy, it has shown nothing
+        reasons = {_reason(old, new) for old, new in changed}
+        if reasons and None not in reasons:
+            return next(reason for reason in (TRUE, WEAKER, SAME) if reason in reasons)
+    return None
+
+
+@contextmanager
+def _patience() -> Iterator[None]:
+    def give_up(*_: object) -> None:
+        raise TimeoutError
+
+    if not hasattr(signal, "setitimer"):
+        yield
+        return
+    signal.signal(signal.SIGVTALRM, give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE_S, 0.1)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def _definitions(problem: Problem) -> dict[str, list[Any]]:
+    translate = Translator(problem, deep=False)
+    return {
+        name: [(clause.patterns, sp.expand(translate(clause.body))) for clause in definition.clauses]
+        for name, definition in problem.definitions.items()
+    }
+
+
+def _reason(old: Claim, new: Claim) -> str | None:
+    """A changed definition is never excused by the truth of the claims that use it."""
+    before, after = _definitions(old.problem), _definitions(new.problem)
+    if any(before[name] != after[name] for name in before.keys() & after.keys()):
+        return None
+    for deep in (False, True):
+        first, second = ([Translator(c.problem, deep)(tree) for tree in c.problem.trees] for c in (old, new))
+        if old.kind == new.kind and all(_is_zero(a - b) for a, b in zip(first, second, strict=True)):
+            return SAME
+        if new.kind not in ("=", r"\approx", *DIRECTIONS):
+            return None
+        if old.kind == new.kind != r"\approx":
+            gaps = [(right - left) * DIRECTIONS.get(new.kind, 1) for left, right in (first, second)]
+            if any(_is_zero(gaps[1] - scale * gaps[0]) for scale in (2, sp.Rational(1, 2))):
+                return SAME
+            if new.kind in DIRECTIONS and any(_is_not_negative(gaps[1] - scale * gaps[0]) for scale in (1, 2)):
+                return WEAKER
+    return TRUE if _holds(new, *second) else None
+
+
+def _is_zero(value: Any) -> bool:
+    return value == 0 or sp.expand(value) == 0 or sp.cancel(value) == 0
+
+
+def _is_not_negative(value: Any) -> bool:
+    return bool(value.is_nonnegative or sp.factor(value).is_nonnegative)
+
+
+def _holds(claim: Claim, left: Any, right: Any) -> bool:
+    if claim.kind == "=":
+        return _is_zero(left - right)
+    if claim.kind in DIRECTIONS:
+        gap = sp.factor((right - left) * DIRECTIONS[claim.kind])
+        return bool(gap.is_positive if claim.kind in "<>" else gap.is_nonnegative)
+    printed = claim.problem.trees[1]
+    if printed.op not in ("number", "negative") or len(list(walk(printed))) > 2:
+        return False
+    places = list(walk(printed))[-1].args[1] or 0
+    return bool(abs(sp.N(left - right, 20)) < sp.Rational(1, 2 * 10**places))
