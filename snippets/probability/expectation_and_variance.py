@@ -27,6 +27,8 @@ def variance(x: ArrayLike, p: ArrayLike) -> float:
     1.0
     """
     distance = np.asarray(x, float) - mean(x, p)
+    # Take out what rounding left in the first mean.
+    distance -= mean(distance, p)
     return mean(distance**2, p)
 
 

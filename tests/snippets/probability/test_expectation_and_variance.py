@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from snippets.probability.expectation_and_variance import mean, variance
 
 
-@given(st.lists(st.tuples(st.integers(-50, 50), st.integers(1, 5)), min_size=1), st.sampled_from([0, 10**9]))
+@given(st.lists(st.tuples(st.integers(-50, 50), st.integers(1, 5)), min_size=1), st.sampled_from([0, 10**9, 10**15]))
 def test_against_exact_moments_of_an_urn_even_far_from_zero(kinds, shift):
     urn = [value + shift for value, copies in kinds for _ in range(copies)]
     x, p = [value + shift for value, _ in kinds], [copies / len(urn) for _, copies in kinds]
