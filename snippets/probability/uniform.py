@@ -38,12 +38,12 @@ def roll(n: int, size: int, rng: Generator) -> NDArray[np.int64]:
     >>> roll(1, 3, np.random.default_rng(0)).tolist()
     [1, 1, 1]
     """
-    if not (1 <= n <= 2**53 and n % 1 == 0):
-        raise ValueError("need a whole number 1 <= n <= 2**53")
+    if not (1 <= n <= 2**62 and n % 1 == 0):
+        raise ValueError("need a whole number 1 <= n <= 2**62")
     patterns = 2 ** (int(n) - 1).bit_length()
-    faces = np.full(size, n, np.int64)
+    faces = rng.integers(patterns, size=size)
     while (again := faces >= n).any():
-        faces[again] = patterns * rng.random(again.sum())
+        faces[again] = rng.integers(patterns, size=again.sum())
     return faces + 1
 
 

@@ -26,7 +26,7 @@ def test_every_face_is_equally_likely(n):
 
 
 def test_a_huge_die_has_no_modulo_bias():
-    n = 3 * 2**51
+    n = 3 * 2**60
     assert np.mean(roll(n, 20_000, np.random.default_rng(0)) <= n // 3) == pytest.approx(1 / 3, abs=0.015)
 
 
@@ -43,7 +43,7 @@ def test_nan_is_refused():
         pdf(math.nan, 0, 1)
 
 
-@pytest.mark.parametrize("n", [0, 2.5, 2**54, math.nan])
+@pytest.mark.parametrize("n", [0, 2.5, 2**63, math.nan])
 def test_an_impossible_die_is_refused(n):
     with pytest.raises(ValueError, match="whole"):
         roll(n, 1, np.random.default_rng(0))
