@@ -21,7 +21,7 @@ def pdf(x: float, x_m: float, alpha: float) -> float:
     _check(x_m, alpha)
     if math.isnan(x):
         raise ValueError("need a number x, not NaN")
-    return alpha / x * (x_m / x) ** alpha if x >= x_m else 0.0
+    return alpha * (x_m / x) ** alpha / x if x >= x_m else 0.0
 
 
 def share(q: float, alpha: float) -> float:

@@ -9,6 +9,10 @@ from scipy import integrate, stats
 from snippets.probability.pareto import pdf, sample, share
 
 
+def test_a_density_that_underflows_is_zero_and_not_nan():
+    assert pdf(2e-320, 1e-320, 5000) == 0
+
+
 @given(st.floats(-1, 1000), st.floats(0.01, 50), st.floats(0.1, 20))
 def test_pdf_against_scipy(x, x_m, alpha):
     assert pdf(x, x_m, alpha) == pytest.approx(stats.pareto.pdf(x, alpha, scale=x_m), rel=1e-11, abs=0)
