@@ -43,6 +43,6 @@ if __name__ == "__main__":
     mu, sigma = faces.mean(), faces.std()
     law = law_of_sum(die, 100)
     print("100 dice  exact    normal")
-    for s in (360, 380, 400, 450):
+    for s in (360, 380, 400, 450, 500):
         estimate = normal_tail(s - 0.5, 100, mu, sigma)
         print(f">= {s}    {law[s:].sum():.1e}  {estimate:.1e}")
