@@ -122,9 +122,9 @@ def _condition(reader: Reader, link: Clause) -> Node:
     return reader.relation(left, kind, right)
 
 
-def step_claim(scope: Scope, lines: list[list[Clause]], at: int) -> Claim:
+def step_claims(lines: list[list[Clause]], at: int, scope: Scope) -> list[Claim]:
     """That the arrow at the start of line `at` is right."""
     reader = Reader(scope)
     problem = Problem(scope, [_line(reader, lines[index], index == 0) for index in (at - 1, at, len(lines) - 1)])
     arrow = lines[at][0].joint
-    return Claim(arrow, problem, partial(judge_step, problem, arrow == r"\iff"))
+    return [Claim(arrow, problem, partial(judge_step, problem, arrow == r"\iff"))]

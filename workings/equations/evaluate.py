@@ -24,14 +24,19 @@ FORMS: dict[str, Callable[..., Any]] = {}
 STRIDE = 6  # how many steps of a recurrence may be on the stack at once
 
 
+def _entering(table: dict[str, Callable[..., Any]], op: str, meaning: Meaning) -> Meaning:
+    table[op] = meaning
+    return meaning
+
+
 def operator(op: str) -> Callable[[Meaning], Meaning]:
     """Registers a node whose meaning is a function of its arguments' values."""
-    return lambda meaning: OPERATORS.setdefault(op, meaning) and meaning  # type: ignore[return-value]
+    return lambda meaning: _entering(OPERATORS, op, meaning)
 
 
 def form(op: str) -> Callable[[Meaning], Meaning]:
     """Registers a node whose meaning is handed the Env and the arguments as trees."""
-    return lambda meaning: FORMS.setdefault(op, meaning) and meaning  # type: ignore[return-value]
+    return lambda meaning: _entering(FORMS, op, meaning)
 
 
 class Env:

@@ -8,25 +8,26 @@ from functools import partial
 from pathlib import Path
 
 from workings.equations import tying
-from workings.equations.claims import Claim, link_claims, stays_in_line, step_claim
+from workings.equations.claims import Claim, link_claims, stays_in_line, step_claims
 from workings.equations.definitions import Head, define, read_head
 from workings.equations.errors import Refusal, Unreadable
 from workings.equations.givens import assume
 from workings.equations.judging.ties import judge_tie
 from workings.equations.reading.calls import CONSTANTS, FUNCTIONS
-from workings.equations.reading.layout import Clause
+from workings.equations.reading.layout import ARROWS, Clause
 from workings.equations.reading.names import label
 from workings.equations.reading.syntax import spell
 from workings.equations.reading.tokens import tokenise
+from workings.equations.reading.vocabulary import SPELLINGS
 from workings.equations.scope import Defined, Scope
 from workings.equations.statements import DEFINING, Statement, defines, imposes, statements_of
 from workings.equations.trials import Trials, evaluation, explain
 from workings.equations.verdict import Verdict
 from workings.page import Formula
 
+RELATING = [word for word, (kind, text) in SPELLINGS.items() if kind == "RELATION" or text in ARROWS]
 MAY_RELATE = re.compile(
-    r"[=<>]|\\(?:[lg][et]|neq?|approx|sim|in(?![a-z])|notin|equiv|succ|prec|perp|propto|ll|gg|coloneqq|triangleq|doteq"
-    r"|iff|implies|to(?!p)|[a-zA-Z]*arrow|subset)"
+    "|".join(re.escape(word) + "(?![a-z])" * (word[0] == "\\") for word in [*RELATING, r"\xrightarrow"])
 )
 LONGEST_QUOTE = 200
 
@@ -81,12 +82,12 @@ class FormulaCheck:
         self.tally.faults.append((self.line(offset), f"{quote}\n{message}"))
 
     @contextmanager
-    def faults_at(self, offset: int, quote: str, forgiven: Callable[[], bool] | None = None) -> Iterator[None]:
+    def faults_at(self, offset: int, quote: str) -> Iterator[None]:
         try:
             with evaluation():
                 yield
         except Refusal as error:
-            if self.formula.unchecked is None and not (forgiven or self._is_only_a_condition)():
+            if self.formula.unchecked is None and not self._is_only_a_condition():
                 self.fault(offset if error.offset is None else error.offset, quote, explain(error))
 
     def _is_only_a_condition(self) -> bool:
@@ -116,9 +117,7 @@ class FormulaCheck:
         for at, line in enumerate(statement.lines):
             if at:
                 quote = f"{_text(statement.lines[at - 1])} {line[0].joint} {_text(line)}"
-                self._claim(
-                    statement, line[0].start, quote, lambda scope, at=at: [step_claim(scope, statement.lines, at)]
-                )  # type: ignore[misc]
+                self._claim(statement, line[0].start, quote, partial(step_claims, statement.lines, at))
             for clause in line:
                 self._clause(statement, clause, at)
 

@@ -35,16 +35,15 @@ WORDS = {
     "events": "events?",
     "partition": "partitions?",
     "disjoint": "disjoint|mutually exclusive",
-    "uncorrelated": "uncorrelated",
-    "disjoint": "disjoint|mutually exclusive",
     "integer": "integers?|whole numbers?",
     "unknown": "unknowns?",
     "smooth": "smooth|differentiable|continuous function|analytic",
     "rows": "rows? of",
     "columns": "columns? of",
-    **{word: word for word in "symmetric hermitian diagonal unit positive increasing decreasing distinct".split()},
-    **{word: word for word in "even odd random independent uncorrelated partition convex concave".split()},
 }
+PLAIN_WORDS = """symmetric hermitian diagonal unit positive increasing decreasing distinct even odd random independent
+    uncorrelated convex concave"""
+WORDS |= {word: word for word in PLAIN_WORDS.split()}
 WORD = re.compile(r"\b(?:" + "|".join(f"({pattern})" for pattern in WORDS.values()) + r")\b")
 DENIED = re.compile(
     r"\b(?:not|never|nor) (?!constant|all|zero)(?:necessarily |be |assumed )*[\w.-]+(?: definite| rank)?"
@@ -85,7 +84,10 @@ def assume(scope: Scope, syntax: Node, words: frozenset[str] = frozenset()) -> S
     if relation.endswith(r"\sim"):
         words |= {"i.i.d."} if relation != r"\sim" else set()
         left = split(left, r"\mid")[0]
-        return _declare(scope, left, Declared(law=right, words=words, array=r"\mathbf" in spell(left)))
+        if spell(factors(left)[0]) in (r"\log", r"\ln") and spell(factors(right)[0]) in ("N", r"\mathcal{N}"):
+            left, right = factors(left)[-1], node("term", parse_text(r"\mathrm{LogNormal}"), *factors(right)[1:])
+        array = r"\mathbf" in spell(left) or bool(re.search(r"I\b|\\Sigma|matrix|Mult", spell(right)))
+        return _declare(scope, left, Declared(law=right, words=words, array=array))
     if relation == r"\in" and len(syntax.args) == 3 and _names(scope, left):
         array = bare(right).op == "factor" and spell(dict(bare(right).args[1]).get("^")) not in ("", "+")
         return _declare(scope, left, Declared(right, words=words, array=array))
@@ -142,18 +144,24 @@ def _names(scope: Scope, syntax: Node) -> dict[str, tuple[Node, Node] | None]:
         if bare(item).op == "dots" and at and label(items[at - 1]):
             base = stem(factors(items[at - 1])[0].args[0])
             run = [other for other in items if label(other) and stem(factors(other)[0].args[0]) == base]
-            ends = [dict(factors(other)[0].args[1]).get("_") for other in (run[0], run[-1])]
+            scripts = [dict(factors(other)[0].args[1]) for other in (run[0], run[-1])]
+            mark = "_" if "_" in scripts[0] else "^"
+            ends = [each.get("_") or inside(each.get("^"), "(") for each in scripts]
             if not (ends[0] and ends[1]):
                 return {}
             endless = items.index(run[-1]) < at
-            names[f"{base}_"] = (ends[0], _usual_count(scope) if endless else ends[1])
+            names[f"{base}{mark}"] = (ends[0], _usual_count(scope) if endless else ends[1])
         elif not (name := label(item)):
             return {}
         elif match := re.fullmatch(r"(.*_)\{[ij]\}", name):
             names[match[1]] = (node("digits", "1"), _usual_count(scope))
         else:
             names[name] = None
-    return {name: span for name, span in names.items() if span or name.partition("_")[0] + "_" not in names}
+    return {
+        name: span
+        for name, span in names.items()
+        if span or re.sub(r"([_^]).*", r"\1", name) not in names or not re.search("[_^]", name)
+    }
 
 
 def _usual_set(words: frozenset[str]) -> Node | None:

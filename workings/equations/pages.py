@@ -5,6 +5,7 @@ from pathlib import Path
 
 from workings.equations.formulas import FormulaCheck, Ledger, Tally
 from workings.equations.givens import as_part_of, assume, share_words
+from workings.equations.judging.python import forget_project
 from workings.equations.problem import RANDOM_WORDS, Problem
 from workings.equations.reading.layout import clauses_of
 from workings.equations.scope import Declared, Scope
@@ -22,6 +23,7 @@ UNUSED = (
 
 def check_page(page: Page, root: Path, seed: int = 0, trials: Trials | None = None) -> dict[Formula, Verdict]:
     """`trials` brings the outcomes of an earlier run, with its own seed, and collects those of this one."""
+    forget_project()
     ledger = Ledger(root.resolve(), trials or Trials(seed))
     tallies: dict[Formula, Tally] = {}
     scope = Scope()

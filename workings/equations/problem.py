@@ -12,10 +12,10 @@ from workings.equations.reading.names import members_of, printed
 from workings.equations.reading.reader import Reader
 from workings.equations.reading.sets import REALS, read_law, read_set
 from workings.equations.scope import EVENT_WORDS, Declared, Defined, Pattern, Scope
-from workings.equations.tree import Node, call, children, node, symbol, walk
+from workings.equations.tree import Node, call, children, function, node, symbol, walk
 
 # Inside these nodes a random variable is summed over, so it is not a free symbol.
-AVERAGES = {"probability", "expectation", "variance", "covariance", "correlation", "demand"}
+AVERAGES = {"probability", "expectation", "variance", "covariance", "correlation", "demand", "support"}
 RANDOM_WORDS = {"random", "uniform", "independent", "i.i.d.", "uncorrelated", *EVENT_WORDS}
 
 
@@ -42,7 +42,7 @@ class Declaration:
 
     @property
     def trees(self) -> list[Node]:
-        return [self.domain, *self.span, *([self.law] if self.law else [])]
+        return [self.domain, *self.span, *([function(("i",) * bool(self.span), self.law)] if self.law else [])]
 
 
 @dataclass(frozen=True)
@@ -186,7 +186,7 @@ class Problem:
         if entry.function and domain.op != "functions":
             domain = node("functions", REALS, REALS)
         span = tuple(map(reader.read, entry.span or ()))
-        law = read_law(reader, entry.law) if entry.law else None
+        law = read_law(reader.within("i") if span else reader, entry.law) if entry.law else None
         return Declaration(name, domain, span, tuple(sorted(entry.words)), law, entry.group)
 
     def _clauses(self, name: str, entry: Defined | None) -> list[Clause]:

@@ -19,7 +19,6 @@ def main() -> None:
     for line in requests:
         request = json.loads(line)
         page, trials = wire.decode(request["items"]), Trials(request["seed"], request["known"])
-        python.forget_project()
         verdicts = check_page(page, Path(request["root"]), trials=trials)
         answer = {
             "verdicts": [astuple(verdicts[formula]) for formula in wire.formulas_of(page)],

@@ -139,14 +139,14 @@ def _closest(point: Point, gap: Callable[[Point], Any]) -> Iterator[Point]:
             here, step = place[index], steps[index]
             tried = {there: measured(index, there) for there in (here - step, here + step)}
             below, above = tried[here - step], tried[here + step]
-            if max(below, above, abs(best)) < INF and -INF < min(below, above) and below + above > 2 * best:
+            if max(below, above, abs(best)) < INF and min(below, above) > -INF and below + above > 2 * best:
                 vertex = here + step * (below - above) / (2 * (below + above - 2 * best))
                 tried[vertex] = measured(index, vertex)
             there = min(tried, key=tried.__getitem__)
             steps[index] = 2 * abs(there - here) if tried[there] < best else step / 4
             if tried[there] < best:
                 place[index], best = there, tried[there]
-            if best < -1e-9 or max(steps) < 1e-9 or not steps[index] > 1e-30:
+            if best < -1e-9 or max(steps) < 1e-9 or steps[index] < 1e-30:
                 break
     for numbers in (place, [mpq(round(number * 840), 840) for number in place]):
         moved = coordinates.at(numbers)

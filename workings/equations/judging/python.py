@@ -16,7 +16,7 @@ from typing import Any
 
 from gmpy2 import mpc, mpfr, mpq
 
-from workings.cache import file_digest, unchanged
+from workings.cache import file_digest
 from workings.equations.errors import Refusal, Refuted, Unreadable
 from workings.equations.numerics.matrix import Elastic, Matrix, from_rows, vector
 from workings.equations.numerics.numbers import is_exact, is_whole
@@ -24,7 +24,6 @@ from workings.equations.numerics.numbers import is_exact, is_whole
 INSTALLED = "snippets"
 _loaded: dict[str, str | None] = {}  # the project's files that this process has imported, with their digests
 _modules: set[str] = set()
-_roots: set[Path] = set()
 
 
 @dataclass(frozen=True)
@@ -60,6 +59,7 @@ def project_files() -> dict[str, str | None]:
 
 
 def forget_project() -> None:
+    """Makes the next tie import the project's code as it now is."""
     for name in _modules:
         sys.modules.pop(name, None)
     _modules.clear()
@@ -69,10 +69,6 @@ def forget_project() -> None:
 
 def load(dotted: str, root: Path) -> Target:
     module_name, _, name = dotted.rpartition(".")
-    if _roots != {root} or not unchanged(_loaded):
-        forget_project()
-        _roots.clear()
-        _roots.add(root)
     top = module_name.partition(".")[0]
     if not top or (top != INSTALLED and not PathFinder.find_spec(top, [str(root)])):
         raise Unreadable(f"{dotted} is not in the {INSTALLED} package or in a module under the project's root")
@@ -82,22 +78,14 @@ def load(dotted: str, root: Path) -> Target:
     except (Exception, SystemExit) as error:
         raise Unreadable(f"importing {module_name} raised {type(error).__name__}: {error}") from error
     function = getattr(module, name, None)
-    if not _is_project_file(getattr(module, "__file__", None), module_name, root) or not inspect.isfunction(
-        inspect.unwrap(function or load.__doc__)
-    ):  # type: ignore[arg-type]
+    if not callable(function) or not _is_project_file(module.__file__, module_name, root):
         raise Unreadable(f"the project's module {module_name} has no function {name}")
-    assert function
     return Target(dotted, function)
 
 
 def _is_project_file(file: str | None, module: str, root: Path) -> bool:
-    if module.partition(".")[0] == INSTALLED:
-        return True
-    return (
-        bool(file)
-        and Path(str(file)).is_relative_to(root / module.partition(".")[0])
-        or file == str(root / f"{module}.py")
-    )
+    top = module.partition(".")[0]
+    return top == INSTALLED or any(Path(file or "").is_relative_to(root / place) for place in (top, f"{top}.py"))
 
 
 class _FromSource(importlib.machinery.SourceFileLoader):

@@ -11,7 +11,7 @@ from workings.equations.errors import Inconclusive, Refuted
 from workings.equations.judging.compare import trial
 from workings.equations.numerics.meter import tiny
 from workings.equations.numerics.minimise import grid
-from workings.equations.numerics.numbers import INF, is_exact, magnitude, real
+from workings.equations.numerics.numbers import INF, is_exact, magnitude
 from workings.equations.numerics.roots import attempt, find_root
 from workings.equations.operators.logic import ORDERS, pairs
 from workings.equations.problem import Problem
@@ -146,45 +146,29 @@ class _Search:
     def _atom_holds(self, point: Point, atom: Node) -> bool:
         if atom.op != "relation" or atom.args[0] not in ("=", r"\neq", *ORDERS):
             return bool(point.env.value(atom))
-        kind, *sides = atom.args
-        values = [point.env.value(side) for side in sides]
+        kind, values = atom.args[0], tuple(map(point.env.value, atom.args[1:]))
+        gaps, size = _gaps(atom, point), max(map(magnitude, values))
+        noise = 0
+        if not is_exact(values) and size < INF:
+            noise = size * tiny(NEARBY + 8) + (tiny(90) if kind == "=" and 0 in values else 0)
+        if size < INF and any(noise < abs(gap) < 1e4 for gap in gaps):
+            noise += 2 * self._slack(point, atom, gaps)
         if kind in ORDERS:
-            gaps = [a - b for a, b in pairs(*values)]
-        else:
-            gaps = conditions.residual(point.env, [atom])
-        size = max(map(magnitude, values))
-        noise = (
-            0
-            if is_exact(tuple(values)) or size == INF
-            else size * tiny(NEARBY + 8) + tiny(100) * (size < tiny(100) and 0 in values)
-        )
-        ties = [abs(gap) <= noise for gap in gaps]
-        if not all(ties) and size < INF:
-            ties = [
-                tie or abs(gap) <= 2 * slack
-                for tie, gap, slack in zip(ties, gaps, self._slack(point, atom, gaps), strict=True)
-            ]
-        if kind in ORDERS:
-            return all(
-                kind.endswith("eq") if tie else ORDERS[kind](real(gap), 0) for gap, tie in zip(gaps, ties, strict=True)
-            )
-        return all(ties) == (kind == "=")
+            return all(kind.endswith("eq") if abs(gap) <= noise else ORDERS[kind](gap, 0) for gap in gaps)
+        return all(abs(gap) <= noise for gap in gaps) == (kind == "=")
 
-    def _slack(self, point: Point, atom: Node, gaps: list[Any]) -> list[Any]:
+    def _slack(self, point: Point, atom: Node, gaps: list[Any]) -> Any:
         """How much the gaps change when the unknowns move by about the error of a root."""
         here = Coordinates(point, self.coordinates.names)
-        if not here.start or min(map(abs, gaps)) > 1e4:
-            return [0] * len(gaps)
-        changes = [0]
-        for way in (1, -1):
-            env = here.at(self._shifted(here.start, way * tiny(NEARBY))).env
-            if atom.args[0] in ORDERS:
-                moved = attempt(lambda env: [a - b for a, b in pairs(*map(env.value, atom.args[1:]))], env)
-            else:
-                moved = attempt(lambda env: conditions.residual(env, [atom]), env)
-            changes.append(max(abs(a - b) for a, b in zip(moved, gaps, strict=True)) if moved else None)
-        known = [change for change in changes[1:] if change is not None]
-        return [min(known, default=0)] * len(gaps)
+        around = [here.at(self._shifted(here.start, way * tiny(NEARBY))) for way in (1, -1)] if here.start else []
+        moved = filter(None, (attempt(partial(_gaps, atom), other) for other in around))
+        return min((max(abs(a - b) for a, b in zip(each, gaps, strict=True)) for each in moved), default=0)
+
+
+def _gaps(atom: Node, point: Point) -> list[Any]:
+    if atom.args[0] in ORDERS:
+        return [0 if a == b else a - b for a, b in pairs(*map(point.env.value, atom.args[1:]))]
+    return conditions.residual(point.env, [atom])
 
 
 def _promising(places: list[Any], gap: Callable[[Any], Any]) -> list[Any]:

@@ -1,7 +1,6 @@
 """Compares a printed definition with the Python function that a `code:` comment names."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from workings.equations.errors import Inconclusive, Refuted
 from workings.equations.judging.compare import trial

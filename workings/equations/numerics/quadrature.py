@@ -156,7 +156,7 @@ class _Piece:
         if len({branch for *_, branch in self.seen}) == 1:
             return
         margin = tolerance() * tiny(8)
-        inner = [
+        inner: list[tuple[Any, int | None]] = [
             (place, branch)
             for place, _, branch in self.seen
             if all(abs(end) == INF or abs(place - end) > margin * (abs(end) + margin) for end in (self.low, self.high))

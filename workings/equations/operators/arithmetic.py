@@ -76,7 +76,9 @@ def plus(left: Any, right: Any) -> Any:
 @operator("negative")
 def _negative(value: Any) -> Any:
     """It keeps every digit, as an integral's nodes next to an end have more than usual."""
-    return gmpy2.set_sign(value, value > 0) if type(value) is mpfr else -value
+    if type(value) is mpfr and value.precision > bits():
+        return gmpy2.context(precision=value.precision).minus(value)
+    return -value
 
 
 @operator("power")

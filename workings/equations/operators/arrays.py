@@ -53,7 +53,6 @@ class Run(list[Any]):
 OPERATORS.update(transpose=transpose, adjoint=linear.adjoint, det=linear.determinant, rank=linear.rank)
 OPERATORS.update(pseudoinverse=linear.pseudoinverse, tr=lambda value: sum(_diagonal(linear.square(value))))
 OPERATORS.update({"slice": slice, "delta": lambda a, b: int(a == b)})
-OPERATORS.update({"frobenius": lambda value: _norm(vector(entries_of(value)), 2)})
 OPERATORS.update({"nuclear": lambda value: sum(linear.singular_values(value))})
 OPERATORS.update({"least eigenvalue": linear.smallest_eigenvalue})
 OPERATORS.update(vec=lambda value: vector(entries_of(transpose(value))))
@@ -213,9 +212,8 @@ def _gathered(sequence: Any, indices: int) -> Any:
         return _list(*sequence)
     if indices == 1:
         return _list(*(value for _, value in over_entries(sequence)))
-    return from_rows(
-        [[x for _, x in over_entries(partial(sequence, row))] for row, _ in over_entries(lambda j: sequence(j, 1))]
-    )
+    rows = [row for row, _ in over_entries(lambda row: sequence(row, 1))]
+    return from_rows([[value for _, value in over_entries(partial(sequence, row))] for row in rows])
 
 
 @operator("bar")
@@ -255,9 +253,9 @@ def _diag(*items: Any) -> Any:
 
 
 def _paired(combine: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
-    left, right = map(as_matrix, alike(left, right))
-    spend(len(left.entries))
-    return shaped(*left.shape, list(map(combine, left.entries, right.entries)))
+    first, second = map(as_matrix, alike(left, right))
+    spend(len(first.entries))
+    return shaped(*first.shape, list(map(combine, first.entries, second.entries)))
 
 
 OPERATORS.update(hadamard=partial(_paired, mul), quotients=partial(_paired, divide))
@@ -271,6 +269,17 @@ def _dot(left: Any, right: Any) -> Any:
         for value in (left, right)
     ]
     return sum(entries_of(_paired(mul, left, right))) if all(columns) else left * right
+
+
+@operator("adj")
+def _adjugate(value: Any) -> Any:
+    rows = linear.square(value).rows
+
+    def cofactor(column: int, row: int) -> Any:
+        minor = [line[:column] + line[column + 1 :] for line in rows[:row] + rows[row + 1 :]]
+        return (-1) ** (row + column) * linear.determinant(from_rows(minor)) if minor else 1
+
+    return build(len(rows), len(rows), cofactor)
 
 
 @operator("cross")
@@ -305,6 +314,9 @@ def _norm(value: Any, order: Any) -> Any:
     if order in (0, INF):
         return OPERATORS["maximum"](vector(sizes)) if order else sum(size != 0 for size in sizes)
     return power(sum(power(size, order) for size in sizes), divide(1, real(order)))
+
+
+OPERATORS["frobenius"] = lambda value: _norm(vector(entries_of(value)), 2)
 
 
 def _ranked(values: list[Any], index: Any) -> Any:

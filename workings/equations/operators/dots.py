@@ -15,7 +15,7 @@ from workings.equations.operators.arrays import Run
 from workings.equations.tree import Node, number, rewrite, symbol, walk
 
 TAIL = "#tail"  # bound while an expansion is judged: the weight of the terms that it leaves out
-COUNTERS = ("symbol", "number", "plus", "times")
+COUNTERS = ("symbol", "number", "plus", "times", "power")
 
 
 class Pattern(NamedTuple):

@@ -28,7 +28,7 @@ NOT_ATTAINED = "the optimum is not attained in the set"
 def _optimum(env: Env, kind: str, goal: Node, sets: tuple[Node | None, ...], tests: tuple[Node, ...]) -> Any:
     sign = 1 if kind.endswith(("min", "inf")) else -1
     function, checks = env.value(goal), [env.value(test) for test in tests]
-    domains = [env.value(among) if among else None for among in sets]
+    domains: list[Any] = [env.value(among) if among else None for among in sets]
 
     def cost(*place: Any) -> Any:
         return sign * real(function(*place))
@@ -56,7 +56,7 @@ def _optimum(env: Env, kind: str, goal: Node, sets: tuple[Node | None, ...], tes
 
 def _discrete(cost: Callable[..., Any], allowed: Callable[..., bool], domains: list[Any]) -> Found:
     if domains == [None]:
-        pairs = [pair for pair in over_entries(lambda index: cost(index) if allowed(index) else INF)]
+        pairs = list(over_entries(lambda index: cost(index) if allowed(index) else INF))
         found = sorted((pair for pair in pairs if pair[1] < INF), key=lambda pair: pair[1])
     else:
         endless = [isinstance(domain, Integers) and domain.size == INF for domain in domains]

@@ -25,7 +25,7 @@ DOTS = node("dots")
 
 def read_atom(reader: Reader, atom: Node, scripts: tuple[Script, ...]) -> Node:
     if atom.op == "bracket":
-        return _bracket(reader, *atom.args, scripts)
+        return _bracket(reader, atom, scripts)
     if atom.op == "digits":
         before, point, after = atom.args[0].partition(".")
         tree = number(mpq(int(before + after), 10 ** len(after)), len(after)) if point else number(int(before))
@@ -70,8 +70,8 @@ def _bar(reader: Reader, body: Node, scripts: tuple[Script, ...]) -> Node:
     return reader.scripted(node("bar", mean, reader.index(below) if below else None, *arrays.values()), rest)
 
 
-def _bracket(reader: Reader, opening: str, content: Node, closing: str, scripts: tuple[Script, ...]) -> Node:
-    marks = dict(scripts)
+def _bracket(reader: Reader, atom: Node, scripts: tuple[Script, ...]) -> Node:
+    (opening, content, closing), marks = atom.args, dict(scripts)
     if opening == "." or (opening == "[" and "_" in marks and ("^" in marks or "=" in spell(marks["_"]))):
         return derivatives.evaluated(reader, reader.read(content), scripts)
     if closing != PAIRS.get(opening, opening):
@@ -88,7 +88,7 @@ def _bracket(reader: Reader, opening: str, content: Node, closing: str, scripts:
     elif opening in ("cases", "dcases"):
         tree = _cases(reader, content)
     elif opening == r"\{" and len(split(content, ",", ":", r"\mid")) > 1:
-        tree = sets.read_set(reader, node("bracket", opening, content, closing))
+        tree = sets.read_set(reader, atom)
     elif opening in ("(", "[", r"\{"):
         tree = reader.read(content)
     elif opening in ("|", r"\lfloor", r"\lceil"):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from workings.equations.errors import Unreadable
-from workings.equations.reading import derivatives, sets
+from workings.equations.reading import chance, derivatives, sets
 from workings.equations.reading.names import is_array, label, letters_in, stem
 from workings.equations.reading.syntax import bare, factors, spell, split
 from workings.equations.scope import Declared
@@ -71,7 +71,7 @@ def _index_set(reader: Reader, name: str, conditions: list[Node], body: Node) ->
     indexes = any(part.op == "entry" and symbol(name) in part.args[1:] for part in walk(body))
     if low and (high or not indexes):
         return node("integers", low, high or INFINITY, ONE)
-    return None if indexes else _declared_set(reader, name)
+    return chance.support(name, body) or (None if indexes else _declared_set(reader, name))
 
 
 def _reversed(parts: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -125,7 +125,7 @@ def _read_optimum(reader: Reader, base: str, marks: Marks, items: list[Any]) -> 
         raise Unreadable(f"name the variables under {base}, as in _{{x : x > 0}}")
     inner = reader.within(*variables)
     body = inner.product(items)
-    domains = []
+    domains: list[Node | None] = []
     for name, among in variables.items():
         counts = name in "ijkmn" and not isinstance(reader.scope.get(name), Declared)
         indexes = any(part.op == "entry" and symbol(name) in part.args[1:] for part in walk(body))

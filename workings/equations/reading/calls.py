@@ -7,7 +7,7 @@ from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 from workings.equations.errors import Unreadable
-from workings.equations.reading import big_operators, chance, derivatives
+from workings.equations.reading import big_operators, chance
 from workings.equations.reading.names import Reference, bold, holder, indices_of, label, letters_in, resolve, stem
 from workings.equations.reading.syntax import Script, bare, factors, inside, spell, split
 from workings.equations.scope import Declared, Defined
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 CONSTANTS = {"e": node("euler"), r"\e": node("euler"), r"\pi": node("pi"), r"\infty": INFINITY, r"\mathbf{0}": ZERO}
 CONSTANTS |= {"i": node("imaginary"), r"\i": node("imaginary")}
 PLAIN = """sin cos tan cot sec csc sinh cosh tanh coth arcsin arccos arctan arsinh arcosh artanh log erf erfc sign
-    det tr rank diag Re Im arg gcd softmax vec"""
+    det adj tr rank diag Re Im arg gcd softmax vec"""
 FUNCTIONS = {"\\" + name: name for name in PLAIN.split()}
 FUNCTIONS |= {r"\ln": "log", r"\exp": "exp", r"\sgn": "sign", r"\Tr": "tr", r"\trace": "tr", r"\cond": "condition"}
 FUNCTIONS |= {r"\max": "maximum", r"\min": "minimum", r"\arcsinh": "arsinh", r"\arctanh": "artanh"}
@@ -41,6 +41,13 @@ def read_named(reader: Reader, base: str, scripts: tuple[Script, ...], items: li
         return read_call(reader, found, items)
     if indexed and base in SPECTRA and _is_spectrum(reader, base, found, dict(scripts)["_"], items):
         return _spectrum(reader, SPECTRA[base], scripts, items)
+    if (
+        indexed
+        and not found
+        and (upper := resolve(reader.scope, reader.local, bold(base), scripts))
+        and upper.name[-1] == "^"
+    ):
+        found = upper  # x_j^{(i)} is an entry of bold x^{(i)}
     if indexed and (found is None or found.name == base) and (entry := reader.entry_of_letter(base, scripts)):
         return entry
     if found and not (indexed and base in (r"\delta", "I", r"\mathbf{e}") and _is_number(reader, base)):
@@ -55,20 +62,8 @@ def read_named(reader: Reader, base: str, scripts: tuple[Script, ...], items: li
         return reader.scripted(CONSTANTS[base], scripts)
     if base.startswith(r"\bar"):
         return None
-    for sequence in reader.scope.entries if not indexed else ():
-        entry = reader.scope.get(sequence)
-        of_entries = (
-            isinstance(entry, Defined) and not entry.parameters and base in (sequence[:-1], bold(sequence[:-1]))
-        )
-        if (
-            sequence.endswith("_")
-            and isinstance(entry, Defined)
-            and of_entries
-            and (entry.indices == 2 or base != sequence[:-1])
-        ):
-            return reader.scripted(node("gathered", symbol(sequence), entry.indices), scripts)
-        if sequence.endswith("_") and isinstance(entry, Declared) and base == bold(sequence[:-1]):
-            return reader.scripted(node("gathered", symbol(sequence), 1), scripts)
+    if not indexed and (whole := _gathered(reader, base)):
+        return reader.scripted(whole, scripts)
     if base.startswith((r"\dot", r"\ddot")):
         accent, _, name = base[:-1].partition("{")
         return read_named(reader, name, (("'", None),) * accent.count("d") + scripts, items)
@@ -77,6 +72,16 @@ def read_named(reader: Reader, base: str, scripts: tuple[Script, ...], items: li
     own = tuple(script for script in scripts if script[0] in "_'" or inside(script[1], "("))
     unknown = symbol(label(node("factor", node("name", base, False), own)) or base)
     return reader.scripted(unknown, tuple(script for script in scripts if script not in own))
+
+
+def _gathered(reader: Reader, base: str) -> Node | None:
+    """The matrix A after a definition of A_{ij}, or bold x after x_i or x_1, ..., x_n."""
+    for name, entry in reader.scope.entries.items():
+        indices = entry.indices if isinstance(entry, Defined) else 1
+        spelled = base == bold(name[:-1]) or (indices == 2 and base == name[:-1])
+        if spelled and name.endswith("_") and not is_function(reader, name):
+            return node("gathered", symbol(name), indices)
+    return None
 
 
 def _is_number(reader: Reader, name: str) -> bool:
@@ -183,7 +188,7 @@ def read_combined(reader: Reader, atom: Node, scripts: tuple[Script, ...], items
     if not all(is_function(reader, name) for name in letters_in(content)):
         return None
     variable = parameters(reader, names[-1] or min(letters_in(content)))[0]
-    if factors(content)[1::2] == [r"\odot"] * (len(names) - 1):
+    if len(names) > 1 and factors(content)[1::2] == [r"\odot"] * (len(names) - 1):
         body = reduce(lambda inner, name: call(symbol(name), inner), reversed(names), symbol(variable))
     else:
         body = reader.within(variable).read(content)

@@ -8,7 +8,7 @@ from workings.equations.errors import Unreadable
 from workings.equations.reading.names import bold, is_array, label, letters_in, resolve, stem
 from workings.equations.reading.syntax import Script, bare, factors, inside, spell, split
 from workings.equations.scope import Declared, Defined
-from workings.equations.tree import ONE, TWO, Node, call, function, node, number, symbol, walk
+from workings.equations.tree import ONE, TWO, Node, call, function, node, symbol, walk
 
 if TYPE_CHECKING:
     from workings.equations.reading.reader import Reader

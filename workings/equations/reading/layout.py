@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from workings.equations.errors import Unreadable
 from workings.equations.reading.syntax import parse
 from workings.equations.reading.tokens import CLOSING, OPENING, Token, tokenise
 from workings.equations.tree import Node, node
@@ -102,19 +103,25 @@ def _outermost(tokens: list[Token]) -> list[Item]:
         else:
             items.append([token])
         depth = max(0, depth + (token.kind in OPENING) - (token.kind in CLOSING))
+    if depth:
+        raise Unreadable("a bracket is not closed", items[-1][0].start)
     return items
 
 
 def _unbraced(tokens: list[Token]) -> list[Token]:
-    """A system of equations in a brace is its rows, joined by `and`."""
+    """Statements that stand alone in braces or an array come out of them. The rows of a system are joined by `and`."""
     items, plain = _outermost(tokens), []
     for index, item in enumerate(items):
-        alone = index == 0 or (items[index - 1][0].kind == "SEPARATOR" and not _follows_relation(items[:index]))
-        if alone and (item[0].text, item[-1].text) in (("cases", "cases"), (r"\{", ".")) and len(item) > 2:
-            rows = [inner for inner in _outermost(item[1:-1]) if inner[0].text != "&"]
-            plain += [t._replace(text="and") if inner[0].text == r"\\" else t for inner in rows for t in inner]
-        else:
+        starts = index == 0 or (items[index - 1][0].kind == "SEPARATOR" and not _follows_relation(items[:index]))
+        ends = index + 1 == len(items) or items[index + 1][0].kind == "SEPARATOR"
+        inner = _outermost(_unbraced(item[1:-1])) if starts and ends and item[0].text != "[" else []
+        if not any(each[0].kind == "RELATION" for each in inner) or (item[0].text == "(" and index):
             plain += item
+        elif item[0].text in ("cases", r"\{"):
+            rows = [each for each in inner if each[0].text != "&"]
+            plain += [token._replace(text="and") if each[0].text == r"\\" else token for each in rows for token in each]
+        else:
+            plain += [token for each in inner for token in each]
     return plain
 
 
@@ -157,16 +164,20 @@ def _continues(row: list[Item], content: list[Item], marks: list[int]) -> bool:
 
 
 def _without_reason(row: list[Item]) -> list[Item]:
-    for index in range(1, len(row)):
-        first, column = row[index][0], row[index - 1][0].text == "&" and row[index - 2][0].text == "&" and index > 1
-        words = first.kind == "TEXT" or (first.text in ("(", "[") and any(t.kind == "TEXT" for t in row[index][1:2]))
+    """Words that are set off end the row. Outside the column of reasons, a relation after them is still a claim."""
+    for index, (first, *held) in enumerate(row):
+        before = [item[0].text for item in row[:index]]
         earlier = [item[0] for item in row[:index] if item[0].text not in (r"\\", "&", r"\quad")]
-        set_off = row[index - 1][0].text in ("&", r"\quad") and earlier and earlier[-1].kind not in NEEDS_BOTH_SIDES
-        is_prose = " " in first.text or "(" in first.text or all(item[0].kind != "RELATION" for item in row[index:])
-        if (words and set_off and (is_prose or column) and earlier[-1].text not in ARROWS) or (
-            column and first.text == "("
-        ):
+        if not earlier or earlier[-1].kind in NEEDS_BOTH_SIDES or earlier[-1].text in ARROWS:
+            continue
+        words = first.kind == "TEXT" or (first.text in ("(", "[") and any(token.kind == "TEXT" for token in held[:1]))
+        if before[-2:] == ["&", "&"] and (words or first.text == "("):
             return row[:index]
+        if words and before[-1] in ("&", r"\quad"):
+            if "(" in first.text or all(item[0].kind != "RELATION" for item in row[index:]):
+                return row[:index]
+            if row[index + 1][0].kind not in (*NEEDS_BOTH_SIDES, "OPEN", "SCRIPT"):
+                return _without_reason([*row[:index], *row[index + 1 :]])
     return row
 
 

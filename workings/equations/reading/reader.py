@@ -23,7 +23,9 @@ DOTS = node("dots")
 
 
 class Reader:
-    def __init__(self, scope: Scope, local: frozenset[str] = frozenset(), functions: frozenset[str] = frozenset()):
+    def __init__(
+        self, scope: Scope, local: frozenset[str] = frozenset(), functions: frozenset[str] = frozenset()
+    ) -> None:
         self.scope = scope
         self.local = local  # the names bound around the part being read
         self.functions = functions  # those of them that are functions
@@ -81,7 +83,7 @@ class Reader:
         return node("relation", relation, self.read(left), self.read(right))
 
     def _terms(self, syntax: Node) -> Node:
-        parts = list(syntax.args) if isinstance(syntax.args[0], str) else ["+", *syntax.args]
+        parts: list[Any] = list(syntax.args) if isinstance(syntax.args[0], str) else ["+", *syntax.args]
         terms: list[Node] = []
         while parts:
             sign, items = parts.pop(0), factors(parts.pop(0))

@@ -60,7 +60,7 @@ def parse(tokens: Sequence[Token]) -> Node:
     if all(token.kind == "SEPARATOR" for token in tokens):
         raise Unreadable(f"reading stopped at {tokens[0].text}", tokens[0].start)
     try:
-        return _parser().parse(tokens)  # type: ignore[arg-type,return-value]
+        return _parser().parse(tokens)  # type: ignore[return-value]
     except lark.UnexpectedToken as error:
         if error.token.type == "$END":
             raise Unreadable("it ends early, or a bracket is not closed", tokens[-1].start) from None

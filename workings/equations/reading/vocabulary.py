@@ -10,7 +10,8 @@ GREEK = r"""\alpha \beta \gamma \delta \epsilon \varepsilon \zeta \eta \theta \v
     \pi \varpi \rho \varrho \sigma \varsigma \tau \upsilon \phi \varphi \chi \psi \omega \ell
     \Gamma \Delta \Theta \Lambda \Xi \Pi \Sigma \Upsilon \Phi \Psi \Omega"""
 NAMED = r"""\sin \cos \tan \cot \sec \csc \sinh \cosh \tanh \coth \arcsin \arccos \arctan \exp \log \ln \det \max \min
-    \sup \inf \arg \lim \sum \prod \int \iint \partial \nabla \infty \Re \Im \Pr \gcd \dagger \bigcup \bigcap \argmin \argmax"""
+    \sup \inf \arg \lim \sum \prod \int \iint \partial \nabla \infty \Re \Im \Pr \gcd \dagger
+    \bigcup \bigcap \argmin \argmax"""
 
 SPELLINGS = {
     **{name: ("NAME", name) for name in (GREEK + " " + NAMED).split()},
@@ -19,11 +20,16 @@ SPELLINGS = {
     **_spellings("SIGN", r"+  - −  \pm  \mp"),
     **_spellings("TIMES", r"\cdot  \times  * \ast \star  / \div  \odot \circ  \oslash  \otimes  \bmod \mod"),
     **_spellings("TIMES", r"\cap \land \wedge  \cup \lor \vee  \setminus \backslash"),
-    **_spellings("RELATION", r"= \equiv  < \lt  > \gt  \leq \le \leqslant  \geq \ge \geqslant  \neq \ne  \in  \notin"),
-    **_spellings("RELATION", r"\approx \simeq \doteq  \succeq \succcurlyeq  \succ  \preceq \preccurlyeq  \prec  \perp"),
+    **_spellings("RELATION", r"= \equiv  < \lt  > \gt  \leq \le \leqslant \leqq ≤  \geq \ge \geqslant \geqq ≥"),
+    **_spellings("RELATION", r"\neq \ne ≠  \in ∈  \notin"),
+    **_spellings(
+        "RELATION", r"\approx ≈ \simeq \doteq  \succeq \succcurlyeq  \succ  \preceq \preccurlyeq  \prec  \perp"
+    ),
     **_spellings("RELATION", r":= \coloneqq \triangleq  =: \eqqcolon  \leftarrow \gets  \sim  \propto"),
     **_spellings("RELATION", r"\to \rightarrow \longrightarrow  \downarrow \searrow  \uparrow \nearrow  \mapsto"),
-    **_spellings("RELATION", r"\ll  \gg  \lesssim  \gtrsim  \subset  \subseteq"),
+    **_spellings(
+        "RELATION", r"\ll  \gg  \lesssim  \gtrsim  \subset  \subseteq  \cong  \asymp  \nleq  \ngeq  \nless  \ngtr"
+    ),
     **_spellings("SEPARATOR", r", ;  : \colon  \mid  &  \\ \cr  \quad \qquad  \choose  \over"),
     **_spellings("SEPARATOR", r"\iff \Leftrightarrow \Longleftrightarrow  \implies \Rightarrow \Longrightarrow"),
     **_spellings("OPEN", r"(  [ \lbrack  \{ \lbrace  \langle  \lfloor  \lceil"),
@@ -65,6 +71,7 @@ ROW_ENVIRONMENTS = {
     "split",
     "equation",
     "multline",
+    "flalign",
     "eqnarray",
 }
 

@@ -161,6 +161,8 @@ class Arrays:
         usual = "typical" if unbounded and style not in WILD else style
         always = unbounded or isinstance(self.entry, Finite)
         spend(4 * self.height * self.width)
+        if self.entry == REAL_LINE and self.width == 1 and style in ("low", "high"):  # all of one sign
+            return self.filled(lambda: abs(REAL_LINE.draw(rng, usual, True)) * (1 if style == "high" else -1))
         return self.filled(
             lambda: self.entry.draw(rng, usual if always or rng.random() < 0.5 else "typical", rng.random() < 0.5)
         )
