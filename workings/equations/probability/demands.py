@@ -14,7 +14,7 @@ from workings.equations.probability.conditioning import read_condition
 from workings.equations.probability.fitting import Infeasible
 from workings.equations.probability.spaces import Demand
 from workings.equations.probability.symbolic import Symbolic, names_in
-from workings.equations.probability.variables import complement, product
+from workings.equations.probability.variables import complement, indicator, product
 from workings.equations.problem import AVERAGES, Problem
 from workings.equations.tree import Node, walk
 
@@ -59,6 +59,8 @@ def gather(env: Symbolic) -> list[Demand]:
                     found += _stated(inner, query, inner.value(target))
     groups: dict[tuple[str, ...], list[Any]] = {}
     for name, declaration in env.point.problem.declarations.items():
+        if declaration.lawless and "nonzero" in declaration.words:
+            found += [Demand("sure", indicator(entry, frozenset([-1, 1]))) for entry in entries_of(env.bound[name])]
         if declaration.lawless and "centred" in declaration.words:
             found += [Demand("mean", entry) for entry in entries_of(env.bound[name])]
         if declaration.lawless and "uncorrelated" in declaration.words:

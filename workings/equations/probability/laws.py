@@ -11,7 +11,8 @@ from typing import Any
 import gmpy2
 from gmpy2 import mpfr, mpq
 
-from workings.equations.errors import Undefined
+from workings.equations.errors import TooLarge, Undefined
+from workings.equations.numerics.matrix import is_plain_zero
 from workings.equations.numerics.meter import bits, spend, tiny
 from workings.equations.numerics.numbers import INF, divide, is_whole, power, square_root, tame, whole
 from workings.equations.numerics.quadrature import integrate
@@ -54,7 +55,14 @@ class Law:
         """E[f(X); a <= X <= b]."""
 
         def weighted(x: Any) -> Any:
-            value, height = f(x * self.spread), self.density(x * self.spread)
+            try:
+                value = f(x * self.spread)
+            except gmpy2.OverflowResultError:
+                raise TooLarge("a value is too large to compute") from None
+            if is_plain_zero(value):
+                gmpy2.get_context().underflow = False  # this zero is exact, and hides no narrow peak
+                return 0
+            height = self.density(x * self.spread)
             return value * height if height else 0
 
         cuts = [divide(cut, self.spread) for cut in ((a, self.centre, b) if a < self.centre < b else (a, b))]
@@ -206,42 +214,6 @@ class Student(Law):
 
     def generating(self, t: Any) -> Any:
         return INF
-
-
-class Largest(Law):
-    """The largest of independent variables `shift + slope * X`, each given as (law of X, slope, shift)."""
-
-    def __init__(self, members: tuple[tuple[Law, Any, Any], ...]) -> None:
-        self.members = members
-        ends = [sorted(shift + slope * end for end in (law.low, law.high)) for law, slope, shift in members]
-        self.low, self.high = max(low for low, _ in ends), max(high for _, high in ends)
-        self.centre = max(shift + slope * law.centre for law, slope, shift in members)
-        self.spread = min(abs(slope) * law.spread for law, slope, _ in members)
-
-    def _each(self, x: Any, below: bool) -> list[Any]:
-        shares = {}
-        for law, slope, shift in set(self.members):
-            cut = min(max(divide(x - shift, slope), law.low), law.high)
-            a, b = (law.low, cut) if (slope > 0) == below else (cut, law.high)
-            shares[law, slope, shift] = law.moment(0, a, b) if a < b else 0
-        return [shares[member] for member in self.members]
-
-    def density(self, x: Any) -> Any:
-        spend(20 * len(self.members))
-        below = self._each(x, below=True)
-        return sum(
-            divide(law.density(at), abs(slope)) * prod(below[:index] + below[index + 1 :])
-            for index, (law, slope, shift) in enumerate(self.members)
-            if law.low < (at := divide(x - shift, slope)) < law.high
-        )
-
-    def moment(self, k: int, a: Any, b: Any) -> Any:
-        if k:
-            return super().moment(k, a, b)
-        below = self._each(a, below=True)
-        if b < self.high:
-            return prod(self._each(b, below=True)) - prod(below)
-        return sum(prod(below[:index]) * above for index, above in enumerate(self._each(a, below=False)))
 
 
 class Discrete(Law):

@@ -138,18 +138,14 @@ class Model:
         stated = demands.gather(Symbolic(self.env.point, {**self.env.bound, **slots}))
         columns: dict[Any, tuple[list[Any], list[list[Any]]]] = {}
         new: dict[Factor, Any] = {}
-        for unit, domains in blocks.items():
+        own = {unit: [d for d in stated if d.slots and d.slots <= blocks[unit].keys()] for unit in blocks}
+        for unit in sorted(blocks, key=lambda unit: -len(own[unit])):
+            domains = blocks[unit]
             declaration = unit and self.declarations[unit.name]
             alike = declaration.group if declaration and "i.i.d." in declaration.words else unit
             if alike not in columns:
-                own = [each for each in stated if each.slots and each.slots <= domains.keys()]
-                space = Space(
-                    self.env.point.rng(f"space {alike}"),
-                    self.env.point.index,
-                    domains,
-                    self._partitions(slots, domains),
-                    own,
-                )
+                choices = self._partitions(slots, domains)
+                space = Space(self.env.point, str(alike), domains, choices, own[unit], len(blocks))
                 columns[alike] = space.weights, [[each[slot] for each in space.outcomes] for slot in domains]
             values = _variables(*columns[alike], unit or tuple(dict.fromkeys(units[slot] for slot in domains)))
             for slot, value in zip(domains, values, strict=True):
@@ -190,11 +186,11 @@ class Model:
 
     def _linked(self, one: Unit, other: Unit) -> bool:
         """Whether the first is independent of the second, or has a law that is stated in terms of it."""
-        mine, theirs = self.declarations[one.name], self.declarations[other.name]
+        mine = self.declarations[one.name]
         if mine.law and other.name != one.name and other.name in self._ancestors(mine.law):
             return True
-        said_alone = len(mine.group) < 2 and not mine.span
-        return not INDEPENDENT.isdisjoint(mine.words) and (said_alone or not INDEPENDENT.isdisjoint(theirs.words))
+        of_all = len(mine.group) < 2 and (not mine.span or INDEPENDENT.issubset(mine.words))
+        return not INDEPENDENT.isdisjoint(mine.words) and (of_all or other.name in mine.group)
 
 
 def _parameters(problem: Problem) -> set[str]:

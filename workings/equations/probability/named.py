@@ -43,7 +43,7 @@ def _normal(mean: Any, covariance: Any) -> Any:
         require(pivot[at] >= -scale, "a variance that is not negative")
         if pivot[at] > scale:
             source = _new(laws.Normal, pivot[at])
-            shares = [divide(entry, pivot[at]) for entry in pivot]
+            shares = [0] * at + [divide(entry, pivot[at]) for entry in pivot[at:]]
             noise = [old + source * share for old, share in zip(noise, shares, strict=True)]
             rows = [
                 [a - share * b for a, b in zip(row, pivot, strict=True)] if share else row
@@ -78,15 +78,6 @@ def _multinomial(trials: Any, *chances: Any) -> Any:
     return vector(total(indicator(x - k, frozenset([0])) for x in draws) for k in range(1, len(chances) + 1))
 
 
-def _dirichlet(*shapes: Any) -> Any:
-    """Each entry takes a share of what those before it left."""
-    weights, entries, left = entries_of(shapes), [], 1
-    for at in range(1, len(weights)):
-        entries.append(left * _new(laws.Beta, weights[at - 1], sum(weights[at:])))
-        left = left - entries[-1]
-    return vector([*entries, left])
-
-
 LAWS: dict[str, Callable[..., Any]] = {
     "bern ber bernoulli": lambda p: _new(laws.Binomial, 1, p),
     "bin binom binomial b": lambda n, p: _new(laws.Binomial, n, p),
@@ -94,7 +85,6 @@ LAWS: dict[str, Callable[..., Any]] = {
     "poisson pois poi po": lambda rate: _new(laws.Poisson, rate),
     "cat categorical": lambda *chances: _new(_categorical, *entries_of(chances)),
     "mult multi multinomial": _multinomial,
-    "dir dirichlet": _dirichlet,
     "unif uniform u": uniform,
     "exp expo exponential": lambda rate: _new(laws.Gamma, 1) / _positive(rate),
     "n normal norm": _normal,
@@ -105,9 +95,6 @@ LAWS: dict[str, Callable[..., Any]] = {
     "chi": lambda freedom: 2 * _new(laws.Gamma, divide(freedom, 2)),
     "t": lambda freedom: _new(laws.Student, freedom),
     "cauchy": lambda centre, scale: centre + _positive(scale) * _new(laws.Student, 1),
-    "laplace": lambda centre, scale: total(
-        (centre, *(sign * _positive(scale) * _new(laws.Gamma, 1) for sign in (1, -1)))
-    ),
 }
 BY_NAME = {name: make for names, make in LAWS.items() for name in names.split()}
 
@@ -116,7 +103,7 @@ def variable(name: str, parameters: list[Any]) -> Any:
     make = BY_NAME.get(name.lower().replace("-", ""))
     if make is None:
         raise Unreadable(f"the law {name} is not known; these are: {', '.join(names.split()[0] for names in LAWS)}")
-    of_arrays = make is _normal or name.lower().startswith(("cat", "mult", "dir"))
+    of_arrays = make is _normal or name.lower().startswith(("cat", "mult"))
     if not of_arrays and any(isinstance(part, Matrix) for part in parameters):
         raise Undefined(f"the law {name} takes numbers")
     try:

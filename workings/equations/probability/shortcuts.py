@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import combinations
-from operator import add
 from typing import Any
 
 import gmpy2
@@ -14,7 +13,7 @@ import gmpy2
 from workings.equations.errors import OutOfRange
 from workings.equations.numerics.meter import chose, spend
 from workings.equations.numerics.numbers import INF, divide, real, tame, whole
-from workings.equations.probability.laws import Binomial, Discrete, Gamma, Largest, Law, Normal, Poisson, Table
+from workings.equations.probability.laws import Binomial, Discrete, Gamma, Law, Normal, Poisson, Table
 from workings.equations.probability.variables import (
     SIGNS,
     Applied,
@@ -30,12 +29,9 @@ from workings.equations.probability.variables import (
     nested,
     product,
     randoms_in,
-    sources_of,
     substitute_monomial,
     total,
 )
-
-Scaled = Sequence[tuple[Law, Any, Any]]  # the variables `shift + slope * X`, each as (law of X, slope, shift)
 
 
 def largest(*values: Any) -> Any:
@@ -73,7 +69,7 @@ def is_finite(law: Law) -> bool:
 
 def shortcut(factors: Monomial) -> Any:
     """A variable with the mean of the product that is easier to average, or None."""
-    for change in (_merge_sums, _merge_largest, _rotate, _split):
+    for change in (_merge_sums, _bound_largest, _rotate, _split):
         if (simpler := change(factors)) is not None:
             return simpler
     return None
@@ -87,19 +83,13 @@ def _operands(factors: Monomial) -> Iterator[Random]:
     return (operand for factor in _everything(factors) for operand in randoms_in(factor.parts))
 
 
-def _table(members: Scaled, combine: Callable[[Any, Any], Any]) -> Source:
-    def masses(law: Any, slope: Any, shift: Any) -> dict[Any, Any]:
-        return {shift + slope * x: law.density(x) for x in law.outcomes(law.low, law.high)}
-
-    def joined(left: dict[Any, Any], right: dict[Any, Any]) -> dict[Any, Any]:
-        spend(3 * len(left) * len(right))
-        both: dict[Any, Any] = defaultdict(int)
-        for x, first in left.items():
-            for y, second in right.items():
-                both[combine(x, y)] += first * second
-        return {x: tame(mass) for x, mass in both.items()}
-
-    return Source(Table, reduce(joined, [masses(*member) for member in members]))
+def _convolved(left: dict[Any, Any], right: dict[Any, Any]) -> dict[Any, Any]:
+    spend(3 * len(left) * len(right))
+    masses: dict[Any, Any] = defaultdict(int)
+    for x, first in left.items():
+        for y, second in right.items():
+            masses[x + y] += first * second
+    return {x: tame(mass) for x, mass in masses.items()}
 
 
 def _family(law: Any, slope: Any) -> Any:
@@ -109,17 +99,19 @@ def _family(law: Any, slope: Any) -> Any:
     return type(law) if isinstance(law, Normal) else is_finite(law)
 
 
-def _sum_of(members: Any) -> Any:
-    (first, slope, _), laws = members[0], [law for law, _, _ in members]
+def _sum_of(slopes: dict[Source, Any]) -> Any:
+    members: list[tuple[Any, Any]] = [(source.law, slope) for source, slope in slopes.items()]
+    (first, slope), laws = members[0], [law for law, _ in members]
     if isinstance(first, Normal):
-        return Source(Normal, sum(own * own * law.variance for law, own, _ in members)).alone
+        return Source(Normal, sum(own * own * law.variance for law, own in members)).alone
     if isinstance(first, Gamma):
         return slope * Source(Gamma, sum(law.shape for law in laws)).alone
     if isinstance(first, Poisson):
         return slope * Source(Poisson, sum(law.rate for law in laws)).alone
     if isinstance(first, Binomial):
         return slope * Source(Binomial, sum(law.high for law in laws), first.chance).alone
-    return _table(members, add).alone
+    tables = [{own * x: law.density(x) for x in law.outcomes(law.low, law.high)} for law, own in members]
+    return Source(Table, reduce(_convolved, tables)).alone
 
 
 def _merge_sums(factors: Monomial) -> Any:
@@ -141,33 +133,22 @@ def _merge_sums(factors: Monomial) -> Any:
     for group in groups.values():
         if len(group) > 1:
             kept, *others = group
-            merged = _sum_of([(source.law, slope, 0) for source, slope in group.items()])
-            new |= {kept: merged / group[kept], **dict.fromkeys(others, 0)}
+            new |= {kept: _sum_of(group) / group[kept], **dict.fromkeys(others, 0)}
     return substitute_monomial(factors, new) if new else None
 
 
-def _merge_largest(factors: Monomial) -> Any:
-    """The largest of sources that occur nowhere else becomes one source."""
-    for factor in _everything(factors):
-        if isinstance(factor, Applied) and factor.meaning is largest:
-            plain = [part for part in randoms_in(factor.parts) if len(part.sources) == len(part.slopes()) == 1]
-            members = [
-                (own.law, slope, part.terms.get((), 0)) for part in plain for own, slope in part.slopes().items()
-            ]
-            if len(sources_of(plain)) != len(plain) or len(plain) < 2:
-                continue
-            if all(is_finite(law) for law, _, _ in members):
-                merged = _table(members, max).alone
-            elif any(isinstance(law, Discrete) for law, _, _ in members):
-                continue
-            elif all(isinstance(law, Gamma) and law.shape == 1 and slope < 0 == shift for law, slope, shift in members):
-                merged = Source(Gamma, 1).alone / sum(divide(1, slope) for _, slope, _ in members)
-            else:
-                merged = Source(Largest, tuple(members)).alone
-            others = [part for part in factor.parts if part not in plain]
-            simpler = substitute_monomial(factors, {factor: largest(merged, *others)})
-            if sources_of(simpler).isdisjoint(sources_of(plain)):
-                return simpler
+def _bound_largest(factors: Monomial) -> Any:
+    """A maximum is below a bound when all its operands are."""
+    for test in factors:
+        if not isinstance(test, Test) or len(test.signs - {0}) != 1:
+            continue
+        for monomial, slope in test.gap.terms.items():
+            if len(monomial) == 1 and getattr(monomial[0], "meaning", None) is largest:
+                below = (-1 if slope > 0 else 1) in test.signs
+                rest = test.gap - slope * monomial[0].alone
+                signs = test.signs if below else SIGNS - test.signs
+                event = product(indicator(slope * part + rest, signs) for part in monomial[0].parts)
+                return substitute_monomial(factors, {test: event if below else complement(event)})
     return None
 
 
@@ -201,13 +182,9 @@ def _rotate(factors: Monomial) -> Any:
 
 def _split(factors: Monomial) -> Any:
     """Takes a maximum, or a test inside an operand, one case at a time."""
-    if all(
-        isinstance(source, Source) and source.settled and is_finite(source.law)
-        for source in sources_of([factor.alone for factor in factors])
-    ):
-        return None
     for factor in _everything(factors):
-        if isinstance(factor, Test) and factor not in factors:
+        listable = all(isinstance(source, Source) and is_finite(source.law) for source in factor.sources)
+        if isinstance(factor, Test) and factor not in factors and not listable:
             cases = [(factor.alone, 1), (complement(factor.alone), 0)]
         elif isinstance(factor, Applied) and factor.meaning is largest:
             cases = [(first_largest(factor.parts, index), part) for index, part in enumerate(factor.parts)]

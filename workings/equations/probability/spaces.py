@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import random
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import product
 from math import prod
 from statistics import median_low
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from gmpy2 import mpq
+from gmpy2 import mpfr, mpq
 
 from workings.equations.numerics.meter import spend
 from workings.equations.numerics.numbers import INF, divide, square_root
@@ -18,6 +17,10 @@ from workings.equations.probability.fitting import Column, Infeasible, dot, resh
 from workings.equations.probability.variables import Factor, Random, sources_of, substitute
 from workings.equations.sampling.domains import Integers, Interval
 
+if TYPE_CHECKING:
+    from workings.equations.sampling.points import Point
+
+EXTREME_SCALES = {7: 10**4, 8: -(10**4), 9: mpq(1, 10**4)}  # by the index of the point
 MOST_COMBINATIONS = 64
 Outcome = dict[Factor, Any]
 
@@ -54,14 +57,15 @@ class Space:
 
     def __init__(
         self,
-        rng: random.Random,
-        turn: int,
+        point: Point,
+        label: str,
         domains: dict[Factor, Any],
         choices: list[list[Outcome]],
         demands: list[Demand],
+        spaces: int,
     ) -> None:
-        self.rng, self.domains, self.demands = rng, domains, demands
-        self.style = turn % 5
+        self.point, self.rng, self.domains, self.demands = point, point.rng(label), domains, demands
+        self.most_values = 4 if spaces < 4 else 3 if spaces < 6 else 2  # independent spaces multiply the outcomes
         self.sure = [demand for demand in demands if demand.kind == "sure"]
         self.free = {slot for slot, domain in domains.items() if _is_line(domain)} - sources_of(
             [d.left for d in self.sure]
@@ -96,14 +100,15 @@ class Space:
         if not candidates:
             raise Infeasible
         if isinstance(domain, Interval) and (slot in self.free or self._stated("mean", slot) is None):
-            return list(dict.fromkeys(candidates))[: rng.choice((2, 3, 3, 4))]
+            return list(dict.fromkeys(candidates))[: min(rng.choice((2, 3, 3, 4)), self.most_values)]
         return list(dict.fromkeys(candidates))[:16]
 
     def _reals(self, slot: Factor, domain: Interval) -> list[Any]:
         rng, mean, variance = self.rng, self._stated("mean", slot), self._stated("covariance", slot)
         ends = [end for end in (domain.low, domain.high) if abs(end) < INF]
-        scale = rng.choice((mpq(1, 8), 1, 1, 8))
-        offsets = [mpq(top, 29) * scale for top in rng.sample(range(-99, 100), 40)]
+        scale = EXTREME_SCALES.get(self.point.index) or rng.choice((mpq(1, 8), 1, 1, 8))
+        self.point.wild |= (extreme := self.point.index in EXTREME_SCALES)
+        offsets = [mpq(top, 29) * scale for top in rng.sample(range(1 if extreme else -99, 100), 40)]
         if mean is not None and slot not in self.free:
             spread = square_root(variance) if variance else abs(mean) or 1
             far = [mean + divide(2 * spread * spread, mean - end) for end in (*ends, 0) if end != mean]
@@ -112,7 +117,13 @@ class Space:
         if len(ends) == 2:
             offsets = [(domain.high - domain.low) * mpq(rng.randint(0, 40), 40) for _ in offsets]
         scattered = [(ends or [0])[0] + offset * rng.choice((1, 1, 1, 1, 1, 0)) for offset in offsets]
-        return [*scattered, *(10**size * sign for size in range(1, 7) for sign in (1, -1))]
+        ops, drawn = self.point.problem.ops, [x for x in self.point.values.values() if type(x) is mpfr]
+        at_a_jump = self.point.index % 2 and "probability" in ops and "derivative" not in ops  # to tell < from ≤
+        return [
+            *(drawn[-1:] if at_a_jump else []),
+            *scattered,
+            *(10**size * sign for size in range(1, 7) for sign in (1, -1)),
+        ]
 
     def _outcomes(self, choices: list[list[Outcome]]) -> list[Outcome]:
         rng, chosen = self.rng, {slot for options in choices for slot in options[0]}
@@ -135,12 +146,13 @@ class Space:
 
     def _weights(self) -> Column:
         """In turn, the mass lies anywhere, or mostly on one outcome, or on two far apart: there bounds are tight."""
+        style = self.point.index % 5
         weights = [self.rng.randint(1, 30) ** self.rng.choice((1, 2)) for _ in self.outcomes]
-        signs = [-1 if self.style == 2 and at % 2 else 1 for at in range(len(self.domains))]
+        signs = [-1 if style == 2 and at % 2 else 1 for at in range(len(self.domains))]
         scores = [
             sum(sign * each[slot] for sign, slot in zip(signs, self.domains, strict=True)) for each in self.outcomes
         ]
-        heavy: tuple[Any, ...] = {1: (min, max), 2: (min, max), 3: (median_low,), 4: (min,)}.get(self.style, ())
+        heavy: tuple[Any, ...] = {1: (min, max), 2: (min, max), 3: (median_low,), 4: (min,)}.get(style, ())
         light = sum(weights)
         for pick in heavy:
             weights[scores.index(pick(scores))] = light * self.rng.randint(10, 14)

@@ -14,7 +14,7 @@ from workings.equations.numerics.meter import spend
 from workings.equations.numerics.numbers import INF, is_whole, square_root
 from workings.equations.operators.arrays import Run, entry, over_entries
 from workings.equations.operators.dots import _pattern
-from workings.equations.probability.averaging import outcome
+from workings.equations.probability.averaging import mean, outcome
 from workings.equations.probability.shortcuts import exponential, largest
 from workings.equations.probability.variables import (
     Applied,
@@ -213,13 +213,9 @@ def _cases(env: Symbolic, cases: tuple[tuple[Node | None, Node], ...]) -> Any:
         if is_random(share := left * holds) or share:
             result = share * env.value(value) + result
         left = left * complement(holds)
-    return result + left * applied(_no_case, left) if is_random(left) or left else result
-
-
-def _no_case(uncovered: Any) -> int:
-    if uncovered:
+    if mean(left):
         raise Undefined("none of the cases applies")
-    return 0
+    return result
 
 
 def _run(env: Symbolic, heads: tuple[Node, ...], last: Node) -> Run:

@@ -21,7 +21,6 @@ CASES = {
     "beta": (lambda: laws.Beta(mpq(3, 2), 4), stats.beta(1.5, 4), (0.125, 0.75)),
     "pareto": (lambda: laws.Pareto(mpq(9, 2)), stats.pareto(4.5), (1.5, 3)),
     "student": (lambda: laws.Student(7), stats.t(7), (-2, 0.5)),
-    "largest": (lambda: laws.Largest(((laws.Beta(1, 1), 1, 0),) * 3), stats.beta(3, 1), (0.25, 0.5)),
     "die": (lambda: laws.Discrete(1, 6), stats.randint(1, 7), (2, 4)),
     "binomial": (lambda: laws.Binomial(9, mpq(1, 3)), stats.binom(9, 1 / 3), (2, 6)),
     "geometric": (lambda: laws.Geometric(mpq(2, 5)), stats.geom(0.4), (2, 5)),
