@@ -18,7 +18,7 @@ def step(f: Function, df: Function, x: float) -> float:
     value, slope = f(x), df(x)
     if value == 0:
         return x
-    if slope == 0 or not math.isfinite(value + slope):
+    if slope == 0 or not math.isfinite(value / slope + slope):
         raise ValueError(f"no usable tangent at x = {x}")
     return x - value / slope
 
@@ -32,8 +32,14 @@ def newton(f: Function, df: Function, x: float) -> float:
     for _ in range(200):
         x, last = step(f, df, x), x
         if math.isclose(x, last, rel_tol=1e-12):
-            return x
-    raise ValueError("no convergence: start nearer a root")
+            break
+    # Steps can also stall at a pole, or far out on a flat tail.
+    # At a root, f is much smaller than it is just beside it.
+    size = max(abs(x), 1)
+    beside = f(x + math.copysign(1e-6 * size, x))
+    if abs(x - last) > 1e-12 * size or abs(f(x)) >= abs(beside) / 100:
+        raise ValueError("no convergence: start nearer a root")
+    return x
 
 
 def optimise_step(
@@ -50,7 +56,7 @@ def optimise_step(
     if not all(np.isfinite(a).all() for a in (x, g, H)):
         raise ValueError("x, g and H must be finite")
     if np.linalg.matrix_rank(H) < len(x):
-        raise ValueError("the Hessian is singular")
+        raise ValueError("the Hessian is singular, or nearly so")
     return x - np.linalg.solve(H, g)
 
 

@@ -32,6 +32,18 @@ def test_newton_finds_roots_of_any_size(root):
     ) == (pytest.approx(root, rel=1e-12, abs=0))
 
 
+@pytest.mark.parametrize("root", [0, 1, -50])
+@pytest.mark.parametrize("m", [2, 3])
+def test_newton_finds_repeated_roots(root, m):
+    found = newton(lambda x: (x - root) ** m, lambda x: m * (x - root) ** (m - 1), 2)
+    assert found == pytest.approx(root, abs=1e-9)
+
+
+def test_newton_finds_a_small_root_that_rounding_blurs():
+    rate = newton(lambda x: (1 + x) ** 10 - 1.00001, lambda x: 10 * (1 + x) ** 9, 1)
+    assert rate == pytest.approx(math.expm1(math.log(1.00001) / 10))
+
+
 @given(st.integers(0, 10**6))
 def test_one_step_reaches_the_minimum_of_a_quadratic(seed):
     rng = np.random.default_rng(seed)
@@ -45,6 +57,10 @@ def test_one_step_reaches_the_minimum_of_a_quadratic(seed):
     [
         (lambda: newton(lambda x: x * x + 1, lambda x: 2 * x, 0), "tangent"),
         (lambda: newton(lambda x: x**3 - 2 * x + 2, lambda x: 3 * x * x - 2, 0), "convergence"),
+        (lambda: newton(lambda x: math.cos(x) + 2, lambda x: -math.sin(x), math.pi), "convergence"),
+        (lambda: newton(lambda x: x * math.exp(-x), lambda x: (1 - x) * math.exp(-x), 1.001), "convergence"),
+        (lambda: newton(math.tan, lambda x: math.cos(x) ** -2, math.pi / 2), "convergence"),
+        (lambda: step(lambda x: 1e300, lambda x: 1e-300, 1), "tangent"),
         (lambda: newton(math.atan, lambda x: 1 / (1 + x * x), 1.5), "tangent"),
         (lambda: newton(math.sin, math.cos, math.nan), "tangent"),
         (lambda: optimise_step([0, 0], [1, 1], [[1, 1], [1, 1]]), "singular"),
