@@ -43,12 +43,12 @@ def solve(b: float, c: float, y0: float, v0: float, t: float) -> float:
     """
     if not np.isfinite([y0, v0, t]).all():
         raise ValueError("y0, v0 and t must be finite")
-    r, s = roots(b, c)
-    if t < 0:  # Keep r the root that dominates.
-        r, s = s, r
-    integral = t if r == s else np.expm1((s - r) * t) / (s - r)
-    y = cmath.exp(r * t) * (y0 + (v0 - r * y0) * integral)
-    return float(y.real)
+    # Take r as the root whose term fades, or it could be swamped.
+    r, s = sorted(roots(b, c), key=lambda root: root.real * t)
+    # e^(rt) J(t), written so that expm1 cannot overflow.
+    ratio = t if r == s else np.expm1((r - s) * t) / (r - s)
+    kick = cmath.exp(s * t) * ratio
+    return float((y0 * cmath.exp(r * t) + (v0 - r * y0) * kick).real)
 
 
 if __name__ == "__main__":

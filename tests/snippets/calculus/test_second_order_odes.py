@@ -29,6 +29,12 @@ def test_each_case_from_its_starting_values(b, c, y0, v0):
     assert general(b, c, 2, 3, 0.7) == pytest.approx(expected)
 
 
+@pytest.mark.parametrize("rate", [-1, 1])
+@pytest.mark.parametrize("t", [-30, 30])
+def test_a_start_on_one_exponential_stays_on_it(rate, t):
+    assert solve(0, -1, 1, rate, t) == pytest.approx(math.exp(rate * t), rel=1e-12, abs=0)
+
+
 @given(quarters, quarters)
 @example(1e9, 1)
 def test_the_roots_have_the_right_sum_and_product(b, c):
