@@ -45,6 +45,7 @@ def logsumexp(z: ArrayLike) -> float:
     z = np.sort(np.asarray(z, float), axis=None)
     if z.size == 0 or not np.isfinite(z[-1]):
         raise ValueError("the largest entry must be finite")
+    # The largest entry's term is exactly 1, which log1p adds.
     c, rest = z[-1], z[:-1]
     return float(c + np.log1p(np.exp(rest - c).sum()))
 
