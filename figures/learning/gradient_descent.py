@@ -19,5 +19,5 @@ def valley(ax: Axes, gamma: float) -> None:
     heavy = descend(lambda x: curvatures * x, [9, 1], 12, *tune(1, 9))
     ax.plot(*heavy.T, "s--", color="C1", lw=1, ms=3, label="momentum")
     ax.plot(*plain.T, "o-", color="C0", lw=1.5, ms=4, label="plain")
-    ax.set(xlabel="$x_1$", ylabel="$x_2$", xlim=(-2, 10), ylim=(-3.4, 4.4), aspect="equal")
-    ax.legend(loc="upper right", ncols=2, borderaxespad=0)
+    ax.set(xlabel="$x_1$", ylabel="$x_2$", xlim=(-2, 10), ylim=(-3.4, 3.4), aspect="equal")
+    ax.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)

@@ -19,6 +19,8 @@ def step(
     x, g = np.asarray(x, float), np.asarray(g, float)
     if x.shape != g.shape or not 0 < gamma < np.inf:
         raise ValueError("need g shaped as x, and finite gamma > 0")
+    if np.shape(push) not in ((), x.shape):
+        raise ValueError("need push shaped as x")
     with np.errstate(all="ignore"):
         x = x - gamma * g + np.asarray(push, float)
     if not np.isfinite(x).all():

@@ -40,6 +40,7 @@ def test_no_nearby_setting_beats_the_tuned_one(m, M):
     ("call", "why"),
     [
         (lambda: step([1, 2], [1], 0.1), "shaped"),
+        (lambda: step([1, 2], [1, 2], 0.1, [[1], [2]]), "push"),
         (lambda: step(1, 1, -0.1), "gamma > 0"),
         (lambda: step(math.nan, 1, 0.1), "not finite"),
         (lambda: descend(lambda x: x, 1, 100, 1e10), "too large"),
