@@ -8,6 +8,7 @@ Array = NDArray[np.float64]
 
 
 def _arrays(*values: ArrayLike) -> Array:
+    """The values as floats, if finite and all of one shape."""
     if len({np.shape(a) for a in values}) > 1:
         raise ValueError("the arrays must have one shape")
     arrays = np.array(values, float)
@@ -73,12 +74,14 @@ def adam(
 if __name__ == "__main__":
     # f = (x - 5)^2 / 2, from x = 1, with gamma = 0.1.
     for name, penalty, decay in ("penalty", 0.5, 0), ("decay", 0, 0.5):
-        x, y, v = np.array([1.0, 1.0, 0.0])
-        g = x - 5 + penalty * x
-        first = adam(x, 0, 0, g, 1, 0.1, decay)[0]
+        x = y = start = np.array(1.0)
+        v = np.array(0.0)
         for _ in range(400):
             x = sgd(x, x - 5 + penalty * x, 0.1, decay)
             y, v = momentum(y, v, y - 5 + penalty * y, 0.1, decay)
-        print(f"{name}: SGD tends to {x:.4f}")
+        g = start - 5 + penalty * start
+        first = adam(start, 0, 0, g, t=1, gamma=0.1, lam=decay)[0]
+        print(f"With the {name}:")
+        print(f"  SGD tends to {x:.4f}")
         print(f"  momentum tends to {y:.4f}")
-        print(f"  Adam's first step gives {first:.4f}")
+        print(f"  {'AdamW' if decay else 'Adam'} step 1: {first:.4f}")
