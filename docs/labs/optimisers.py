@@ -15,7 +15,8 @@
 # ## A badly scaled problem
 #
 # The task is [least squares](../regression/least-squares.md) with eight features. Every true weight is 1, but the features
-# come in different units: the largest is a hundred times the smallest.
+# come in different units: the largest is a hundred times the smallest. The loss is half the mean squared error, so that its
+# gradient has no factor 2.
 #
 # > **Given** $n, p \in \mathbb{N}$, $X \in \mathbb{R}^{n \times p}$, $\mathbf{y} \in \mathbb{R}^n$,
 # > $\mathbf{w} \in \mathbb{R}^p$.
@@ -27,7 +28,11 @@
 # \end{aligned}
 # $$
 #
-# Each step estimates this gradient from a random batch of 32 rows.
+# Each step estimates this gradient from a random batch of 32 rows, and every run sees the same 2,000 batches. The estimates
+# are noisy, so the step size, or *rate*, falls steadily towards zero to let the weights settle.
+#
+# The curvatures of the loss are the eigenvalues of $X^T X / n$. The largest limits the rate, and the largest over the
+# smallest, the *condition number*, says how slow plain descent will be.
 
 # %%
 import matplotlib.pyplot as plt
@@ -67,7 +72,8 @@ print(f"largest stable rate: {2 / curvature[-1]:.2f}")
 # ## The race
 #
 # [Gradient descent](../learning/gradient-descent.md) diverges above the rate just printed, which the steepest direction
-# sets. Give SGD half of that, and Adam the same.
+# sets. Start SGD at about half of that, and Adam at the same rate. The table gives the final weights, which
+# should all be near 1.
 
 # %%
 runs = {name: train(name, 0.01) for name in ("SGD", "Adam")}
@@ -75,9 +81,7 @@ runs = {name: train(name, 0.01) for name in ("SGD", "Adam")}
 _, ax = plt.subplots()
 for (name, history), style in zip(runs.items(), "-:", strict=True):
     distance = np.linalg.norm(history - best, axis=1)
-    ax.semilogy(
-        np.arange(0, 2000, 10), distance[::10], style, label=name
-    )
+    ax.plot(np.arange(0, 2000, 10), distance[::10], style, label=name)
 ax.set(xlabel="step", ylabel="distance from the best weights")
 ax.legend()
 plt.show()
@@ -90,7 +94,7 @@ for j in range(8):
 # %% [markdown]
 # SGD learns the weights of the large features at once, and barely starts on the smallest. Its one rate must be safe for the
 # steepest direction, and so is far too low for the flattest. Adam divides each entry of the gradient by its own typical
-# size, so every weight moves at about the same pace.
+# size, so the small features no longer wait for the large ones.
 #
 # This problem flatters Adam, because the bad scaling lies along the axes, where a rate for each weight can undo it.
 # Standardising the features would cure SGD just as well.
@@ -108,7 +112,7 @@ print("same path:", np.abs(gap).max() < 1e-9)
 # %% [markdown]
 # For Adam they are not. The penalty goes through the division by the gradient's size, and the decay of AdamW does not. To
 # see where each ends up, compare them with the exact minimum of the penalised loss, which is
-# [ridge regression](../regression/ridge.md).
+# [ridge regression](../regression/ridge.md). Setting the penalised gradient to zero gives the equations solved here.
 
 # %%
 ridge = np.linalg.solve(
@@ -126,7 +130,8 @@ ax.legend()
 plt.show()
 
 for name, w in ("penalty", penalised), ("AdamW", decayed):
-    print(f"{name}: weights from {w.min():.1f} to {w.max():.1f}")
+    print(f"{name}: weights from {w.min():.1f} to {w.max():.1f},")
+    print(f"  up to {np.abs(w - ridge).max():.2f} from ridge")
 
 # %% [markdown]
 # With the penalty, Adam finds the ridge solution. It crushes the weights of the small features, whose gradients are too weak
@@ -135,5 +140,6 @@ for name, w in ("penalty", penalised), ("AdamW", decayed):
 #
 # ## Try it
 #
-# - Multiply `X` on the right by a random orthogonal matrix. The condition number stays the same. Does Adam keep its lead?
+# - Just after `y` is made, multiply `X` on the right by a random orthogonal matrix, such as
+#   `np.linalg.qr(rng.normal(size=(8, 8))).Q`. The condition number stays the same. Does Adam keep its lead?
 # - Keep the rate constant. How near does each method get to the best weights, and how does that change with the batch size?
