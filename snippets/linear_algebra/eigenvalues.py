@@ -13,11 +13,13 @@ def eigenvalues_2x2(A: ArrayLike) -> tuple[complex, complex]:
     ((3+0j), (1+0j))
     """
     A = np.asarray(A, complex)
-    if A.shape != (2, 2) or not np.isfinite(A).all():
-        raise ValueError("A must be a finite 2 by 2 matrix")
-    scale = float(np.abs(A).max()) or 1.0  # against overflow
-    a, b, c, d = (complex(x) / scale for x in A.flat)
+    if A.shape != (2, 2):
+        raise ValueError("A must be a 2 by 2 matrix")
+    a, b, c, d = map(complex, A.flat)
+    if not all(1e-150 < abs(x) < 1e150 for x in (a, b, c, d) if x):
+        raise ValueError("products of entries must fit a float")
     mean, det = (a + d) / 2, a * d - b * c
+    # This is mean**2 - det, with the shared terms taken out.
     root = complex(np.sqrt(((a - d) / 2) ** 2 + b * c + 0j))
     plus, minus = mean + root, mean - root
     # A much smaller root has lost digits to cancellation.
@@ -26,7 +28,7 @@ def eigenvalues_2x2(A: ArrayLike) -> tuple[complex, complex]:
         minus = det / plus
     elif abs(plus) < abs(minus) / 2:
         plus = det / minus
-    return plus * scale, minus * scale
+    return plus, minus
 
 
 def diagonalise(A: ArrayLike) -> tuple[Array, Array]:
@@ -48,9 +50,9 @@ def diagonalise(A: ArrayLike) -> tuple[Array, Array]:
 if __name__ == "__main__":
     for A in [[1, 5], [5, 1]], [[1, -2], [2, 2]]:
         plus, minus = eigenvalues_2x2(A)
-        print(f"{plus:z.4f}, {minus:z.4f}")
-        print(f"  sum {(plus + minus).real:.4f}")
-        print(f"  product {(plus * minus).real:.4f}")
+        print(np.real_if_close([plus, minus]).round(4))
+        print(f"  sum {(plus + minus).real:g}")
+        print(f"  product {(plus * minus).real:g}")
     lam, V = diagonalise([[1, 5], [5, 1]])
     cube = V * lam**3 @ np.linalg.inv(V)
     print("cube:", cube.real.round().astype(int).tolist())

@@ -14,9 +14,13 @@ def test_the_formula_against_numpy(entries):
     assert eigenvalues_2x2(A) == pytest.approx(expected, abs=1e-6)
 
 
-@pytest.mark.parametrize("diagonal", [(1, 1e-20), (-1e-20, -1), (3e200, 1e200), (3e-200, 1e-200), (0, 0)])
+@pytest.mark.parametrize("diagonal", [(1, 1e-20), (-1e-20, -1), (1e149, 1e-149), (3e-149, 1e-149), (0, 0)])
 def test_the_formula_neither_cancels_nor_overflows(diagonal):
     assert eigenvalues_2x2(np.diag(diagonal)) == pytest.approx(diagonal, rel=1e-12, abs=0)
+
+
+def test_entries_of_very_different_sizes():
+    assert eigenvalues_2x2([[0, 1e149], [1e-149, 0]]) == pytest.approx((1, -1))
 
 
 @given(st.integers(0, 10**6), st.integers(1, 4))
@@ -42,7 +46,9 @@ def test_a_repeated_eigenvalue_against_sympy():
         (diagonalise, [[1, 2]], "square"),
         (diagonalise, [[np.nan]], "finite"),
         (eigenvalues_2x2, np.eye(3), "2 by 2"),
-        (eigenvalues_2x2, [[1, 0], [0, np.inf]], "finite"),
+        (eigenvalues_2x2, [[1, 0], [0, np.inf]], "fit a float"),
+        (eigenvalues_2x2, [[1, 0], [0, np.nan]], "fit a float"),
+        (eigenvalues_2x2, [[0, 1e200], [1e-200, 0]], "fit a float"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(function, A, why):
