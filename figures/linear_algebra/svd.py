@@ -1,7 +1,7 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from snippets.linear_algebra.svd import singular_values
+from snippets.linear_algebra.svd import svd
 
 
 def ellipse(ax: Axes) -> None:
@@ -10,8 +10,8 @@ def ellipse(ax: Axes) -> None:
     The image is a tilted ellipse, and the two radii have become its long and short half-axes.
     """
     B = np.array([[1, 1], [0, 1]])
-    top = singular_values(B)[0]
-    V = np.array([[1, -top], [top, 1]]) / np.hypot(1, top)
+    V = svd(B)[2]
+    V = V * np.sign(V[1])  # both radii point upwards
     turn = np.linspace(0, 2 * np.pi, 100)
     circle = np.array([np.cos(turn), np.sin(turn)])
     panels = [

@@ -1,4 +1,6 @@
-"""Singular values, and the nearest matrix of a given rank."""
+"""The SVD by Jacobi's rotations, and the nearest low rank."""
+
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -6,42 +8,52 @@ from numpy.typing import ArrayLike, NDArray
 Array = NDArray[np.float64]
 
 
-def as_matrix(A: ArrayLike) -> Array:
-    """A as an array of floats, if it is a finite real matrix."""
-    A = np.asarray(A)
-    if A.ndim != 2 or A.size == 0 or np.iscomplexobj(A):
-        raise ValueError("A must be a real matrix")
-    if not np.isfinite(A := A.astype(float)).all():
-        raise ValueError("A must be finite")
-    return A
+def svd(A: ArrayLike) -> tuple[Array, Array, Array]:
+    """U, sigma and V, with A = U diag(sigma) V^T. Singular
+    values that are zero to within rounding are left out.
 
-
-def singular_values(A: ArrayLike) -> Array:
-    """Largest first, and without forming A.T @ A.
-
-    >>> singular_values([[3, 0], [0, -4]]).round(6)
+    >>> svd([[3, 0], [0, -4]])[1].round(6)
     array([4., 3.])
     """
-    A = as_matrix(A)
+    if np.ndim(A) != 2 or np.size(A) == 0 or np.iscomplexobj(A):
+        raise ValueError("A must be a real matrix")
+    A = np.asarray(A, float)
+    if not np.abs(A).max() < 1e300:
+        raise ValueError("A must be finite, and below 1e300")
     m, n = A.shape
-    # This symmetric matrix has the eigenvalues +sigma and
-    # -sigma, with eigenvectors (u, v) and (u, -v).
-    B = np.block([[np.zeros((m, m)), A], [A.T, np.zeros((n, n))]])
-    return np.linalg.eigvalsh(B)[::-1][: min(m, n)].clip(min=0)
+    if m < n:  # fewer columns make fewer pairs
+        return svd(A.T)[::-1]
+    scale, tol = np.abs(A).max() or 1.0, 1e-15 * m
+    V, AV = np.eye(n), A / scale
+    turned = True
+    while turned:
+        turned = False
+        for pair in combinations(range(n), 2):
+            a, b = AV[:, pair].T
+            aa, ab, bb = a @ a, a @ b, b @ b
+            # 1e-100 leaves alone a column that has vanished.
+            if abs(ab) > tol * np.sqrt(aa * bb) + 1e-100:
+                t = np.arctan2(2 * ab, aa - bb) / 2
+                c, s = np.cos(t), np.sin(t)
+                for M in V, AV:
+                    M[:, pair] = M[:, pair] @ [[c, -s], [s, c]]
+                turned = True
+    sigma = np.linalg.norm(AV, axis=0)
+    keep = np.argsort(-sigma)[: sum(sigma > tol * sigma.max())]
+    return AV[:, keep] / sigma[keep], sigma[keep] * scale, V[:, keep]
 
 
 def low_rank(A: ArrayLike, k: int) -> Array:
     """A matrix of rank at most k that is nearest to A."""
-    A = as_matrix(A)
     if not isinstance(k, int | np.integer) or k < 0:
         raise ValueError("k must be an integer, 0 or more")
-    U, sigma, Vt = np.linalg.svd(A, full_matrices=False)
-    return U[:, :k] * sigma[:k] @ Vt[:k]
+    U, sigma, V = svd(A)
+    return U[:, :k] * sigma[:k] @ V[:, :k].T
 
 
 if __name__ == "__main__":
-    A = np.array([[1, 1], [0, 1]])
-    print("singular values:", singular_values(A).round(3))
-    A1 = low_rank(A, 1)
-    print(A1.round(3))
-    print(f"error: {np.linalg.norm(A - A1):.3f}")
+    B = np.array([[1, 1], [0, 1]])
+    print("singular values:", svd(B)[1].round(3))
+    B1 = low_rank(B, 1)
+    print(B1.round(3))
+    print(f"error: {np.linalg.norm(B - B1):.3f}")

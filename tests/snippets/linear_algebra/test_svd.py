@@ -4,17 +4,28 @@ import scipy.linalg
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.linear_algebra.svd import as_matrix, low_rank, singular_values
+from snippets.linear_algebra.svd import low_rank, svd
 
 
 @given(st.integers(0, 10**6), st.integers(1, 6), st.integers(1, 6))
-def test_singular_values_against_scipy(seed, m, n):
+def test_the_factors_against_scipy(seed, m, n):
     A = np.random.default_rng(seed).integers(-1, 2, (m, n))
-    assert singular_values(A) == pytest.approx(scipy.linalg.svdvals(A))
+    U, sigma, V = svd(A)
+    rank = np.linalg.matrix_rank(A)
+    assert sigma == pytest.approx(scipy.linalg.svdvals(A)[:rank])
+    assert U * sigma @ V.T == pytest.approx(A)
+    for Q in U, V:
+        assert pytest.approx(np.eye(rank)) == Q.T @ Q
 
 
-def test_a_small_singular_value_survives():
-    assert singular_values([[1, 1], [1e-9, 0], [0, 1e-9]])[1] == pytest.approx(1e-9, rel=1e-5, abs=0)
+@pytest.mark.parametrize("scale", [1, 1e200, 1e-200])
+def test_a_small_singular_value_survives(scale):
+    sigma = svd(scale * np.array([[1, 1], [1e-9, 0], [0, 1e-9]]))[1]
+    assert sigma[1] == pytest.approx(scale * 1e-9, rel=1e-5, abs=0)
+
+
+def test_a_zero_matrix_has_no_terms():
+    assert low_rank(np.zeros((2, 3)), 1).tolist() == [[0, 0, 0], [0, 0, 0]]
 
 
 @given(st.integers(0, 10**6), st.integers(0, 5))
@@ -27,9 +38,7 @@ def test_low_rank_projects_onto_the_top_eigenvectors(seed, k):
 @pytest.mark.parametrize("A", [[1, 2], [[]], [[np.nan]], [[np.inf]], [[1j]]])
 def test_only_finite_real_matrices_are_taken(A):
     with pytest.raises(ValueError, match="A must be"):
-        as_matrix(A)
-    with pytest.raises(ValueError, match="A must be"):
-        singular_values(A)
+        svd(A)
 
 
 @pytest.mark.parametrize("k", [-1, 1.5, np.nan])
