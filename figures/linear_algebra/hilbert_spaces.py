@@ -16,7 +16,7 @@ def ramps(ax: Axes) -> None:
 def nearest_line(ax: Axes) -> None:
     """The parabola x squared and its nearest line, which runs below it at both ends and above it in the middle."""
     grid = np.linspace(0, 1, 100)
-    line = sp.lambdify(x, project(x**2, [sp.S.One, x]))(grid)
+    line = sp.lambdify(x, project(x**2, 2))(grid)
     ax.plot(grid, grid**2, label="$x^2$")
     ax.plot(grid, line, "--", label="its projection")
     ax.fill_between(grid, grid**2, line, color="C1", alpha=0.15, lw=0)

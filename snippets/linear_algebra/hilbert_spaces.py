@@ -1,4 +1,7 @@
-"""Exact geometry with real polynomials in L2[0, 1]."""
+"""Exact geometry in L2[0, 1], on the span of the first n
+powers: 1, x, ..., x^(n-1)."""
+
+from fractions import Fraction
 
 import sympy as sp
 
@@ -19,28 +22,41 @@ def inner(f: sp.Expr, g: sp.Expr) -> sp.Expr:
     return sp.Poly(f * g, x).integrate().eval(1)
 
 
-def riesz(values: list[sp.Expr], basis: list[sp.Expr]) -> sp.Expr:
-    """The g in the span with inner(basis[i], g) = values[i]."""
-    if not basis or len(values) != len(basis):
-        raise ValueError("need a basis, and one value for each")
-    if not all(sp.S(value).is_real for value in values):
-        raise ValueError("the values must be real and finite")
-    G = sp.Matrix([[inner(u, v) for v in basis] for u in basis])
-    if G.det() == 0:
-        raise ValueError("the basis must be independent")
-    c = G.LUsolve(sp.Matrix(values))
-    return sp.expand(c.dot(sp.Matrix(basis)))
+def powers(n: int) -> list[sp.Expr]:
+    """The basis."""
+    if not isinstance(n, int) or n < 1:
+        raise ValueError("n must be an integer, 1 or more")
+    return [x**k for k in range(n)]
 
 
-def project(f: sp.Expr, basis: list[sp.Expr]) -> sp.Expr:
-    """The point of the span of the basis nearest to f."""
-    return riesz([inner(u, f) for u in basis], basis)
+def gram(n: int) -> sp.Matrix:
+    """The inner products of the basis with itself."""
+    basis = powers(n)
+    return sp.Matrix([[inner(u, v) for v in basis] for u in basis])
+
+
+def riesz(values: list[sp.Expr]) -> sp.Expr:
+    """The g in the span with inner(x**k, g) = values[k]."""
+    n, b = len(values), sp.Matrix(values)
+    # The Gram matrix would magnify the rounding of a float.
+    if b.has(sp.Float) or not all(v.is_real for v in b):
+        raise ValueError("need exact real numbers, not floats")
+    return sp.expand(gram(n).LUsolve(b).dot(powers(n)))
+
+
+def project(f: sp.Expr, n: int) -> sp.Expr:
+    """The point of the span nearest to f."""
+    return riesz([inner(u, f) for u in powers(n)])
+
+
+def kernel(s: sp.Expr | Fraction, y: Fraction, n: int) -> sp.Expr:
+    """K(s, y): the representer of p -> p(y), at the point s."""
+    values = [u.subs(x, sp.S(y)) for u in powers(n)]
+    return riesz(values).subs(x, sp.S(s))
 
 
 if __name__ == "__main__":
-    lines: list[sp.Expr] = [sp.S.One, x]
-    p = project(x**2, lines)
+    p = project(x**2, 2)
     print("projection:", p)
     print("squared distance:", inner(x**2 - p, x**2 - p))
-    at_zero = [u.subs(x, 0) for u in lines]
-    print("p(0) is represented by", riesz(at_zero, lines))
+    print("p(0) is represented by", kernel(x, Fraction(0), 2))

@@ -1,9 +1,12 @@
+from fractions import Fraction
+
 import numpy as np
 import pytest
 import sympy as sp
 from scipy.integrate import quad
+from scipy.linalg import hilbert
 
-from snippets.linear_algebra.hilbert_spaces import inner, project, riesz, x
+from snippets.linear_algebra.hilbert_spaces import gram, inner, kernel, powers, project, riesz, x
 
 
 @pytest.mark.parametrize(("f", "g"), [(1, 1), (0, x), (x**3 - 2, 5 * x + 1), (sp.sqrt(3) * (2 * x - 1), x)])
@@ -16,14 +19,19 @@ def test_projection_against_a_fit_at_gauss_nodes(degree):
     nodes, weights = np.polynomial.legendre.leggauss(6)
     t = (nodes + 1) / 2
     expected = np.polyfit(t, t**4, degree, w=np.sqrt(weights))
-    p = project(x**4, [x**k for k in range(degree + 1)])
+    p = project(x**4, degree + 1)
     assert [float(c) for c in sp.Poly(p, x).all_coeffs()] == pytest.approx(expected)
 
 
-def test_the_representer_against_the_legendre_kernel():
-    y, basis = sp.Rational(1, 3), [x**k for k in range(3)]
-    kernel = sum((2 * k + 1) * sp.legendre(k, 2 * x - 1) * sp.legendre(k, 2 * y - 1) for k in range(3))
-    assert riesz([u.subs(x, y) for u in basis], basis) == sp.expand(kernel)
+def test_the_gram_matrix_against_scipy():
+    assert np.array(gram(4), float) == pytest.approx(hilbert(4))
+
+
+@pytest.mark.parametrize("n", [1, 2, 5])
+def test_the_kernel_against_legendre_polynomials(n):
+    y = sp.Rational(1, 3)
+    expected = sum((2 * k + 1) * sp.legendre(k, 2 * x - 1) * sp.legendre(k, 2 * y - 1) for k in range(n))
+    assert kernel(x, Fraction(1, 3), n) == sp.expand(expected)
 
 
 @pytest.mark.parametrize("f", [1 / x, sp.sin(x), sp.I * x, sp.nan, sp.oo, sp.Symbol("y")])
@@ -33,9 +41,15 @@ def test_only_real_polynomials_are_taken(f):
 
 
 @pytest.mark.parametrize(
-    ("values", "basis", "why"),
-    [([1, 2], [x, 2 * x], "independent"), ([1], [1, x], "one value"), ([], [], "a basis"), ([np.nan], [x], "finite")],
+    ("function", "argument", "why"),
+    [
+        (riesz, [], "1 or more"),
+        (riesz, [np.nan], "real"),
+        (riesz, [0.1], "floats"),
+        (powers, 0, "1 or more"),
+        (powers, 1.5, "integer"),
+    ],
 )
-def test_arguments_outside_the_domain_are_refused(values, basis, why):
+def test_arguments_outside_the_domain_are_refused(function, argument, why):
     with pytest.raises(ValueError, match=why):
-        riesz(values, basis)
+        function(argument)
