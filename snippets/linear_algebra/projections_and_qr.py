@@ -16,10 +16,11 @@ def qr(A: ArrayLike) -> tuple[Array, Array]:
     (array([0.6, 0.8]), array([[5.]]))
     """
     R = np.array(A, float)
-    if R.ndim != 2 or R.size == 0 or not np.isfinite(R).all():
-        raise ValueError("A must be a finite matrix")
+    if R.ndim != 2 or R.size == 0 or not np.abs(R).max() < 1e300:
+        raise ValueError("A must be a finite matrix, below 1e300")
     m, n = R.shape
-    if m < n or np.linalg.matrix_rank(R) < n:
+    sizes = np.abs(R).max(axis=0)  # so that units do not matter
+    if not sizes.all() or np.linalg.matrix_rank(R / sizes) < n:
         raise ValueError("A must have full column rank")
     mirrors = []
     for j in range(n):

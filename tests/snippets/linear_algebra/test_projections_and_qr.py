@@ -23,9 +23,14 @@ def test_nearly_dependent_columns_come_out_orthonormal(scale):
     assert np.abs(Q.T @ Q - np.eye(3)).max() < 1e-14
 
 
+def test_the_units_of_a_column_do_not_matter():
+    assert project(np.array([[1, 3], [2, 0], [2, 3]]) * [1e20, 1e-20], [9, 0, 0]) == pytest.approx([5, -2, 4])
+
+
 @pytest.mark.parametrize(
     ("A", "b", "why"),
     [
+        ([[1, 0], [2, 0]], [1, 1], "full column rank"),
         ([[1, 2], [2, 4]], [1, 1], "full column rank"),
         ([[1, 2]], [1], "full column rank"),
         ([1, 2], [1, 1], "matrix"),
