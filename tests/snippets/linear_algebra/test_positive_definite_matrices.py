@@ -26,6 +26,11 @@ def test_rounding_does_not_pass_a_singular_matrix_and_units_do_not_fail_a_good_o
     assert is_positive_definite(np.diag([1e200, 1e-200]))
 
 
+def test_no_product_of_deficient_rank_passes():
+    factors = np.random.default_rng(0).integers(-9, 10, (300, 3, 4))
+    assert not any(is_positive_definite(B.T @ B) for B in factors)
+
+
 def test_an_indefinite_matrix_has_no_factor():
     with pytest.raises(NotPositiveDefinite, match="pivot 2"):
         cholesky([[1, 2], [2, 1]])
