@@ -18,6 +18,6 @@ def allowed(ax: Axes, a: float) -> None:
     ax.plot(b, low, b, high, color="C0", lw=1.5)
     ends = correlation_range(a, 0.8)
     ax.plot([0.8, 0.8], ends, "o-", color="C1")
-    ax.text(1.12, 0.5, "at $b = 0.8$:\n" + "{:z.2f} to {:z.2f}".format(*ends).replace("-", "−"), color="C1")
+    ax.text(1.15, 0.35, "at $b = 0.8$:\n" + "from {:z.2f}\nto {:z.2f}".format(*ends).replace("-", "−"), color="C1")
     ax.set(aspect="equal", xlim=(-1.1, 2.1), ylim=(-1.1, 1.1), xticks=[-1, 0, 1], yticks=[-1, 0, 1])
     ax.set(xlabel="$b$ = corr($X$, $Z$)", ylabel="$c$ = corr($Y$, $Z$)")
