@@ -13,10 +13,12 @@ def factor(mu: ArrayLike, Sigma: ArrayLike) -> tuple[Array, Array]:
         raise ValueError("need d means and a d by d Sigma")
     if not (np.isfinite(mu).all() and np.isfinite(S).all()):
         raise ValueError("mu and Sigma must be finite")
-    if np.abs(S - S.T).max() > 1e-10 * np.abs(S).max():
-        raise ValueError("Sigma must be symmetric")
     L = np.linalg.cholesky(S)  # a ValueError if not definite
-    if (L.diagonal() ** 2 < 1e-14 * S.diagonal()).any():
+    sd = np.sqrt(S.diagonal())
+    C = S / np.outer(sd, sd)  # correlations, which have no units
+    if np.abs(C - C.T).max() > 1e-10:
+        raise ValueError("Sigma must be symmetric")
+    if np.linalg.eigvalsh(C)[0] < 1e-14 * len(C):  # singular
         raise ValueError("Sigma must be positive definite")
     return mu, L
 

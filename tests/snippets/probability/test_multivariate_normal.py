@@ -22,6 +22,12 @@ def test_the_factor_against_completing_the_square():
     assert factor([1, 2], [[4, 2], [2, 10]])[1].tolist() == [[2, 0], [1, 3]]
 
 
+def test_no_singular_covariance_gets_a_density():
+    for B in np.random.default_rng(0).integers(-9, 10, (300, 3, 4)):
+        with pytest.raises(ValueError, match="positive definite"):
+            log_pdf(np.zeros(4), np.zeros(4), B.T @ B)
+
+
 def test_draws_have_the_right_moments():
     draws = sample([1, 2], [[4, 2], [2, 10]], 100_000, np.random.default_rng(0))
     assert draws.mean(axis=0) == pytest.approx([1, 2], abs=0.05)
@@ -39,6 +45,7 @@ def test_both_are_positive_a_third_of_the_time_at_correlation_one_half():
         (log_pdf, ([0, 0], [0, 0], [[1, 2], [2, 1]]), "positive definite"),
         (log_pdf, ([0, 0], [0, 0], [[2, 2], [2, 2]]), "positive definite"),
         (log_pdf, ([0, 0], [0, 0], [[1, 0.5], [0, 1]]), "symmetric"),
+        (factor, ([0, 0, 0], [[1e12, 0, 0], [0, 1, 0.9], [0, 0, 1]]), "symmetric"),
         (log_pdf, ([0], [0, 0], np.eye(2)), "d finite"),
         (log_pdf, ([0], [0], np.eye(2)), "d by d"),
         (log_pdf, ([0], [np.nan], [[1]]), "finite"),
