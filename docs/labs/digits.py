@@ -70,7 +70,8 @@ ax.set(xlabel="directions kept", ylabel="share of variance")
 plt.show()
 
 # %% [markdown]
-# Now keep only the first $k$ scores of each image, and rebuild it from them.
+# An image's *scores* are its coordinates along the directions. Keep only the first $k$ of them, and rebuild the image: start
+# from the average image, and add each direction times its score.
 
 # %%
 ks = [2, 5, 10, 20, 64]
@@ -88,7 +89,8 @@ show([images[:8] for images in rebuilt], [f"k = {k}" for k in ks])
 # \frac{\|X - X V V^T\|_F^2}{n} = \frac{\|X\|_F^2}{n} - \frac{\|X V\|_F^2}{n}.
 # $$
 #
-# Here the columns of $V$ are the directions kept, so the right side is the total variance less the variance kept.
+# Here $X$ holds the centred images and the columns of $V$ are the directions kept, so the right side is the total
+# variance less the variance kept.
 
 # %%
 print(" k   error  variance left out")
@@ -99,7 +101,8 @@ for k, images in zip(ks, rebuilt, strict=True):
 # %% [markdown]
 # ## A map of the digits
 #
-# PCA never saw the labels. Yet its first two scores already pull some digits apart.
+# PCA never saw the labels. Yet its first two scores already pull some digits apart. To keep the picture clear, here are 60
+# images each of five digits.
 
 # %%
 Z = scores(X, 2)
@@ -111,14 +114,14 @@ ax.legend(ncols=5, loc="lower center", bbox_to_anchor=(0.5, 1))
 plt.show()
 
 # %% [markdown]
-# The zeros and the fours have regions of their own, while the nines spread over the others. Overlap in two dimensions does
-# not mean overlap in 64.
+# Among these five, the zeros and the fours have regions of their own, while the nines run into the threes and the ones.
+# Overlap in two dimensions does not mean overlap in 64.
 #
 # ## Is what was lost worth keeping?
 #
 # Variance is not the same as usefulness, so test it. Find the directions from the first 1,000 images only. Then give each of
 # the other images the label of its [nearest neighbour](../learning/parametric-models.md) among those 1,000, measuring
-# distance with $k$ scores.
+# distance with $k$ scores. Centring would shift all the images alike and change no distance, so the cell skips it.
 
 # %%
 known, new = X[:1000], X[1000:]
