@@ -41,7 +41,8 @@ def riesz(values: list[sp.Expr]) -> sp.Expr:
     # The Gram matrix would magnify the rounding of a float.
     if b.has(sp.Float) or not all(v.is_real for v in b):
         raise ValueError("need exact real numbers, not floats")
-    return sp.expand(gram(n).LUsolve(b).dot(powers(n)))
+    c = gram(n).LUsolve(b)
+    return sp.expand(c.dot(sp.Matrix(powers(n))))
 
 
 def project(f: sp.Expr, n: int) -> sp.Expr:
@@ -51,8 +52,8 @@ def project(f: sp.Expr, n: int) -> sp.Expr:
 
 def kernel(s: sp.Expr | Fraction, y: Fraction, n: int) -> sp.Expr:
     """K(s, y): the representer of p -> p(y), at the point s."""
-    values = [u.subs(x, sp.S(y)) for u in powers(n)]
-    return riesz(values).subs(x, sp.S(s))
+    values = [sp.Poly(u, x).eval(y) for u in powers(n)]
+    return sp.Poly(riesz(values), x).as_expr(s)
 
 
 if __name__ == "__main__":
