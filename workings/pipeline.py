@@ -59,7 +59,7 @@ class Pipeline:
         try:
             new = [key for key in keys if key not in kept]
             started = {key: self._start(scan(key[0], self.root, sources[key[0]]), *pools) for key in new}
-            progress = tqdm(new, "Running and checking", unit="page", delay=2, mininterval=1, leave=False)
+            progress = tqdm(new, "Running and checking", unit="page", delay=2, mininterval=1)
             self._earlier = kept | {key: started[key]() for key in progress}
         finally:
             for pool in pools:

@@ -21,7 +21,8 @@ def test_loss_and_fit_against_scipy_and_scikit_learn(seed, p):
     rng = np.random.default_rng(seed)
     X, y, w = rng.normal(size=(60, p)), rng.integers(2, size=60), rng.normal(size=p)
     assert loss(X, y, w) == pytest.approx(-bernoulli.logpmf(y, expit(X @ w)).sum())
-    model = LogisticRegression(C=np.inf, fit_intercept=False, solver="newton-cholesky", tol=1e-10)
+    no_penalty = {"alpha": 0} if hasattr(LogisticRegression(), "alpha") else {"C": np.inf}
+    model = LogisticRegression(**no_penalty, fit_intercept=False, solver="newton-cholesky", tol=1e-10)
     assert fit(X, y) == pytest.approx(model.fit(X, y).coef_[0], abs=1e-6)
 
 
