@@ -13,11 +13,12 @@ import sympy as sp
 from benchmarks.mutation.symbolic import Translator
 from workings.equations.claims import Claim
 from workings.equations.problem import Problem
-from workings.equations.tree import walk
+from workings.equations.tree import number
 
 SAME, WEAKER, TRUE = "harmless: means the same", "harmless: a weaker inequality", "harmless: true, by SymPy"
 DIRECTIONS = {"<": 1, r"\leq": 1, ">": -1, r"\geq": -1}
 PATIENCE_S = 3
+MOST_LINKS = 12
 
 
 def why_harmless(originals: list[Claim], mutated: list[Claim]) -> str | None:
@@ -26,7 +27,8 @@ def why_harmless(originals: list[Claim], mutated: list[Claim]) -> str | None:
     pairs = zip(originals, mutated, strict=True)
     changed = [(old, new) for old, new in pairs if (old.kind, old.problem.key) != (new.kind, new.problem.key)]
     with suppress(Exception), _patience():  # whatever stops SymPy, it has shown nothing
-        reasons = {_reason(old, new) for old, new in changed}
+        zeros = _zeros(originals)
+        reasons = {TRUE if _stays_zero(old, new, zeros) else _reason(old, new) for old, new in changed}
         if reasons and None not in reasons:
             return next(reason for reason in (TRUE, WEAKER, SAME) if reason in reasons)
     return None
@@ -48,6 +50,34 @@ def _patience() -> Iterator[None]:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
+def _sides(claim: Claim, deep: bool = False) -> list[Any]:
+    """A remainder such as O(h) takes in its sign and its coefficient."""
+    sides = [Translator(claim.problem, deep)(tree) for tree in claim.problem.trees]
+    return [sp.Add(*map(_bare_remainder, sp.Add.make_args(side))) for side in sides]
+
+
+def _bare_remainder(term: Any) -> Any:
+    rest = term.as_coeff_Mul()[1]
+    return rest if rest.func.__name__ == "remainder" else term
+
+
+def _zeros(claims: list[Claim]) -> set[Any]:
+    """The sides of the chains that the page itself ends with `= 0`."""
+    zeros = {sp.S.Zero}
+    for claim in reversed(claims[:MOST_LINKS]):
+        if claim.kind == "=" and (sides := _sides(claim))[1] in zeros:
+            zeros.add(sides[0])
+    return zeros
+
+
+def _stays_zero(old: Claim, new: Claim, zeros: set[Any]) -> bool:
+    """Whether a link between two zeros has only had one of them multiplied by a number."""
+    if not old.kind == new.kind == "=" or _definitions(old.problem) != _definitions(new.problem):
+        return False
+    pairs = zip(_sides(old), _sides(new), strict=True)
+    return all(a in zeros and a.as_coeff_Mul()[1] == b.as_coeff_Mul()[1] and (a != 0 or b == 0) for a, b in pairs)
+
+
 def _definitions(problem: Problem) -> dict[str, list[Any]]:
     translate = Translator(problem, deep=False)
     return {
@@ -62,10 +92,10 @@ def _reason(old: Claim, new: Claim) -> str | None:
     if any(before[name] != after[name] for name in before.keys() & after.keys()):
         return None
     for deep in (False, True):
-        first, second = ([Translator(c.problem, deep)(tree) for tree in c.problem.trees] for c in (old, new))
+        first, second = _sides(old, deep), _sides(new, deep)
         if old.kind == new.kind and all(_is_zero(a - b) for a, b in zip(first, second, strict=True)):
             return SAME
-        if new.kind not in ("=", r"\approx", *DIRECTIONS):
+        if new.kind not in ("=", r"\neq", r"\approx", *DIRECTIONS):
             return None
         if old.kind == new.kind != r"\approx":
             gaps = [(right - left) * DIRECTIONS.get(new.kind, 1) for left, right in (first, second)]
@@ -87,11 +117,13 @@ def _is_not_negative(value: Any) -> bool:
 def _holds(claim: Claim, left: Any, right: Any) -> bool:
     if claim.kind == "=":
         return _is_zero(left - right)
+    if claim.kind == r"\neq":
+        return (left - right).is_zero is False
     if claim.kind in DIRECTIONS:
         gap = sp.factor((right - left) * DIRECTIONS[claim.kind])
         return bool(gap.is_positive if claim.kind in "<>" else gap.is_nonnegative)
-    printed = claim.problem.trees[1]
-    if printed.op not in ("number", "negative") or len(list(walk(printed))) > 2:
-        return False
-    places = list(walk(printed))[-1].args[1] or 0
-    return bool(abs(sp.N(left - right, 20)) < sp.Rational(1, 2 * 10**places))
+    printed, scale = claim.problem.trees[1], sp.S.One
+    if printed.op == "times" and printed.args[1].op == "power" and printed.args[1].args[0] == number(10):
+        printed, scale = printed.args[0], Translator(claim.problem, deep=False)(printed.args[1])
+    printed = printed.args[0] if printed.op == "negative" else printed
+    return printed.op == "number" and bool(abs(sp.N(left - right, 20)) < scale / (2 * 10 ** (printed.args[1] or 0)))

@@ -26,6 +26,7 @@ class Mutant(NamedTuple):
     path: Path
     item: int  # its formula's place among the items of the page
     edit: Edit
+    text: str
 
 
 class Fate(NamedTuple):
@@ -68,7 +69,7 @@ def mutants_of(path: Path, root: Path) -> list[Mutant]:
     page = _page(path, root)
     verdicts = check_page(page, root, trials=_Watched())
     return [
-        Mutant(path, at, edit)
+        Mutant(path, at, edit, edit.on(item.tex))
         for at, item in enumerate(page.items)
         if isinstance(item, Formula)
         and verdicts[item].checked + verdicts[item].definitions
@@ -101,13 +102,13 @@ def _original(path: Path, root: Path, at: int) -> tuple[list[Claim], set[tuple[i
 
 
 def fate_of(mutant: Mutant, root: Path) -> Fate:
-    path, at, edit = mutant
+    path, at, edit, text = mutant
     page, (claims, old_faults) = _page(path, root), _original(path, root, at)
     formula = page.items[at]
     assert isinstance(formula, Formula)
     tex, watched = formula.tex, _Watched(originals=set(map(_key, claims)))
     try:
-        verdicts = check_page(_around(page, at, replace(formula, tex=edit.on(tex))), root, trials=watched)
+        verdicts = check_page(_around(page, at, replace(formula, tex=text)), root, trials=watched)
     except _Stop as stop:
         message = str(stop)
         outcome = (

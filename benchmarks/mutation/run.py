@@ -1,7 +1,6 @@
 """Runs the mutants of the site on all cores, and sums up what became of them."""
 
 import os
-import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -11,6 +10,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from benchmarks.mutation.recheck import REFUTED, SURVIVED, SYNTAX, UNDECIDED, Fate, fate_of, mutants_of
+from workings.cache import digest
 from workings.workers import CORES
 
 ROOT = Path(__file__).parents[2]
@@ -23,10 +23,11 @@ def site_pages() -> list[Path]:
 
 
 def run(pages: list[Path], sample: int | None = None, seed: int = 0, jobs: int = CORES) -> list[Fate]:
+    """A sample is drawn by the mutants' own text, so editing one formula leaves the rest of it as it was."""
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         mutants = [mutant for found in pool.map(partial(mutants_of, root=ROOT), pages) for mutant in found]
         if sample is not None:
-            mutants = sorted(random.Random(seed).sample(mutants, min(sample, len(mutants))))
+            mutants = sorted(sorted(mutants, key=lambda mutant: digest(seed, mutant.text))[:sample])
         fates = pool.map(partial(fate_of, root=ROOT), mutants, chunksize=10)
         return list(tqdm(fates, total=len(mutants), unit=" mutants", mininterval=2))
 

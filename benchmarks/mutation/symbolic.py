@@ -4,26 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 import sympy as sp
+from sympy import stats
+from sympy.core.function import AppliedUndef
 
 from workings.equations.problem import Problem
-from workings.equations.tree import Node
+from workings.equations.tree import ZERO, Node, node, symbol
 
 MOST_DEPTH = 12
-PLAIN = {
-    "sin",
-    "cos",
-    "tan",
-    "sinh",
-    "cosh",
-    "tanh",
-    "log",
-    "exp",
-    "floor",
-    "ceiling",
-    "factorial",
-    "binomial",
-    "gamma",
-}
+PLAIN = {"sin", "cos", "tan", "sinh", "cosh", "tanh", "log", "exp"}
+PLAIN |= {"floor", "ceiling", "factorial", "binomial", "gamma"}
 MEANINGS: dict[str, Callable[..., Any]] = {
     **{name: getattr(sp, name) for name in PLAIN},
     **{"plus": sp.Add, "times": sp.Mul, "dot": sp.Mul, "weighted log": sp.Mul, "power": sp.Pow, "exponential": sp.exp},
@@ -35,10 +24,18 @@ MEANINGS: dict[str, Callable[..., Any]] = {
 }
 NEVER_NEGATIVE = {"norm", "frobenius", "probability", "variance", "indicator", "singular value"}
 RELATIONS = {"<": sp.Lt, r"\leq": sp.Le, ">": sp.Gt, r"\geq": sp.Ge, "=": sp.Eq, r"\neq": sp.Ne}
+LAWS: dict[str, Callable[..., Any]] = {
+    "N": lambda name, mean, variance: stats.Normal(name, mean, sp.sqrt(variance)),
+    **{"Bern": stats.Bernoulli, "Exp": stats.Exponential, "Unif": stats.Uniform, "Poisson": stats.Poisson},
+}
+AVERAGES = {"expectation": stats.E, "variance": stats.variance, "covariance": stats.covariance}
 
 
 class Translator:
-    """With `deep`, definitions are put in, and sums, integrals and limits are worked out."""
+    """With `deep`, definitions are put in, and sums, integrals and limits are worked out.
+
+    Arrays become commuting symbols, which is safe enough as no mutant reorders factors and no inverse cancels.
+    """
 
     def __init__(self, problem: Problem, deep: bool) -> None:
         self.problem, self.deep = problem, deep
@@ -63,10 +60,17 @@ class Translator:
         if self.deep and op == "cases":
             pairs = [(self(value, bound, depth), self._truth(test, bound, depth)) for test, value in args[0]]
             return sp.Piecewise(*pairs)
+        if self.deep and op == "entry" and args[0].op == "symbol" and args[1].op == "number":
+            name = args[0].args[0]
+            if (member := self._variable(name, f"{name}{args[1].args[0]}")) is not None:
+                return member
         values = [self(arg, bound, depth) for arg in args]
-        if op in MEANINGS and (len(values) > 1 or op not in ("maximum", "minimum")):
+        if op in ("big O", "little o"):
+            return sp.Function("remainder")(sp.Symbol(op), values[0].as_coeff_Mul()[1])
+        inverse = op == "power" and values[1].is_negative and self.problem.ops & {"arrays", "stack", "list"}
+        if op in MEANINGS and not inverse and (len(values) > 1 or op not in ("maximum", "minimum")):
             return MEANINGS[op](*values)
-        if self.deep and (worked := self._worked(tree, values)) is not None:
+        if self.deep and (worked := self._worked(tree, values, bound, depth)) is not None:
             return worked
         return self._unknown(op, values)
 
@@ -82,11 +86,18 @@ class Translator:
             signed = True
         return sp.Function(op, real=self.real, nonnegative=signed or None)(*values)
 
-    def _worked(self, tree: Node, values: list[Any]) -> Any:
+    def _worked(self, tree: Node, values: list[Any], bound: dict[str, Any], depth: int) -> Any:
         op, args = tree
+        if op in AVERAGES and args[-1] is None and all(map(self._is_explicit, values[:-1])):
+            return AVERAGES[op](*values[:-1])
+        if op == "probability" and args[1] is None and args[0].op == "relation":
+            event = self._truth(args[0], bound, depth)
+            return stats.P(event) if self._is_explicit(event) else None
+        if op == "norm" and values[0].func.__name__ == "list" and all(x.is_number for x in values[0].args):
+            return sp.Matrix(values[0].args).norm(values[1])
         if op == "integral":
             return sp.Integral(values[0].expr, (*values[0].variables, *values[1:]))
-        if op == "limit" and not values[0].atoms(sp.core.function.AppliedUndef):
+        if op == "limit" and not values[0].atoms(AppliedUndef):
             return sp.limit(values[0].expr, values[0].variables[0], values[1], "-" if args[2] < 0 else "+")
         if op == "over" and args[0] in ("plus", "times") and args[2] and args[2].op == "integers" and not args[3]:
             low, high, step = values[2].args
@@ -94,6 +105,25 @@ class Translator:
             whole = fold(values[1].expr, (*values[1].variables, low, high))
             return whole.doit() if step == 1 and (high - low).is_Integer else None
         return None
+
+    def _variable(self, name: str, label: str) -> Any:
+        """A number with a named law, as a random variable of SymPy's."""
+        declaration = self.problem.declarations.get(name)
+        if declaration is None or bool(declaration.span) == (name == label) or r"\mathbf" in name:
+            return None
+        if declaration.law and declaration.law.args[0] in LAWS:
+            kind, *trees = declaration.law.args
+            parameters = [self(tree) for tree in trees]
+            return LAWS[kind](label, *parameters) if all(map(self._is_explicit, parameters)) else None
+        if "uniform" in declaration.words and declaration.domain.op == "finite":
+            return stats.DiscreteUniform(label, [self(member) for member in declaration.domain.args])
+        return None
+
+    def _is_explicit(self, value: Any) -> bool:
+        """Whether SymPy knows all that is random in it."""
+        plain = value.xreplace(dict.fromkeys(stats.random_symbols(value), sp.Dummy()))
+        named = (self.problem.declarations.get(each.name) for each in plain.free_symbols)
+        return not plain.atoms(AppliedUndef) and not any(each and each.random for each in named)
 
     def _truth(self, test: Node | None, bound: dict[str, Any], depth: int) -> Any:
         if test and test.op in ("all", "any"):
@@ -121,6 +151,8 @@ class Translator:
         arguments = [*arguments, *(bound[each] for each in sorted(bound) if definition and each in definition.reach)]
         if arguments:
             return sp.Function(name, real=self.real)(*arguments)
+        if self.deep and (variable := self._variable(name, name)) is not None:
+            return variable
         least, closed = self._least(name)
         if least.is_finite and least.is_number:
             return least + sp.Symbol(name, **{"nonnegative" if closed else "positive": True})
@@ -135,5 +167,7 @@ class Translator:
         if op in ("interval", "integers") and self(args[0]).is_nonnegative:
             least = self(args[0])
             return least if least.is_number and declaration.domain.op == op else sp.S.Zero, op == "integers" or args[2]
+        if node("relation", ">", symbol(name), ZERO) in self.problem.conditions:
+            return sp.S.Zero, False
         signed = {"positive", "non-negative", "stochastic"}.intersection(declaration.words)
         return sp.S.Zero if signed else -sp.oo, True

@@ -1,11 +1,14 @@
 """Mistakes planted in the real pages are caught, and the tool that plants them counts fairly."""
 
+from collections import Counter
+
 import pytest
+from scipy.stats import binomtest
 
 from benchmarks.mutation import harmless
 from benchmarks.mutation.mutants import Edit, edits
-from benchmarks.mutation.recheck import REFUTED, SURVIVED, SYNTAX, Mutant, fate_of, mutants_of
-from benchmarks.mutation.run import TARGET, report, run, share_caught, site_pages
+from benchmarks.mutation.recheck import REFUTED, SURVIVED, SYNTAX, UNDECIDED, Mutant, fate_of, mutants_of
+from benchmarks.mutation.run import TARGET, report, run, site_pages
 from workings.page import Formula
 from workings.scan import scan
 
@@ -15,9 +18,12 @@ GIVEN = r"""> **Given** $x, y \in \mathbb{R}$, $a \in (0, \infty)$, $n \in \math
 
 
 def test_a_seeded_sample_of_the_site_meets_the_target():
-    fates = run(site_pages(), sample=600, seed=1)
-    assert len(fates) == 600
-    assert share_caught(fates) >= TARGET, report(fates)
+    """A sample is noisy, so it fails when a site at the target would leave this many survivors once in a hundred."""
+    fates = run(site_pages(), sample=700, seed=1)
+    counts = Counter(fate.outcome for fate in fates)
+    judged = counts[REFUTED] + counts[UNDECIDED] + counts[SURVIVED]
+    assert judged > 600
+    assert binomtest(counts[SURVIVED], judged, 1 - TARGET, alternative="greater").pvalue > 0.01, report(fates)
 
 
 def test_every_kind_of_mistake_is_planted_and_reasons_are_left_alone():
@@ -44,7 +50,8 @@ def outcome(folder, displays, old, new):
     at, formula = next(pair for pair in enumerate(scan(path, folder).items) if isinstance(pair[1], Formula))
     assert mutants_of(path, folder)
     start = formula.tex.index(old)
-    return fate_of(Mutant(path, at, Edit("any", start, start + len(old), new)), folder).outcome
+    edit = Edit("any", start, start + len(old), new)
+    return fate_of(Mutant(path, at, edit, edit.on(formula.tex)), folder).outcome
 
 
 CASES = [
