@@ -25,7 +25,7 @@ CHECKED = {*RELATIONS, r"\approx", r"\in", r"\notin"}
 class Claim:
     kind: str
     problem: Problem
-    judge: Callable[..., None]  # takes the seed, and raises a Refusal unless the claim holds
+    judge: Callable[..., None]  # takes the problem and the seed, and raises a Refusal unless the claim holds
 
 
 def link_claims(scope: Scope, link: Clause, approach: Clause | None) -> list[Claim]:
@@ -64,7 +64,7 @@ def _link(scope: Scope, left: Node, kind: str, link: Clause, approach: Clause | 
     problem = Problem(scope, trees)
     if not problem.free <= scope.entries.keys() and (link.integrates or "antiderivative" in problem.ops):
         problem = Problem(_with_constants(scope, problem), trees)
-    return Claim(kind, problem, partial(judge_link, problem, kind))
+    return Claim(kind, problem, partial(judge_link, kind=kind))
 
 
 def _cut_short(decimal: Node, digits: str) -> Node:
@@ -125,6 +125,7 @@ def _condition(reader: Reader, link: Clause) -> Node:
 def step_claims(lines: list[list[Clause]], at: int, scope: Scope) -> list[Claim]:
     """That the arrow at the start of line `at` is right."""
     reader = Reader(scope)
-    problem = Problem(scope, [_line(reader, lines[index], index == 0) for index in (at - 1, at, len(lines) - 1)])
     arrow = lines[at][0].joint
-    return [Claim(arrow, problem, partial(judge_step, problem, arrow == r"\iff"))]
+    order = (at, at - 1) if arrow == r"\impliedby" else (at - 1, at)
+    problem = Problem(scope, [_line(reader, lines[index], index == 0) for index in (*order, len(lines) - 1)])
+    return [Claim(arrow, problem, partial(judge_step, both_ways=arrow == r"\iff"))]

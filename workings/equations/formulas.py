@@ -164,8 +164,16 @@ class FormulaCheck:
             claims = pose(self._under(statement.conditions))
             if not claims or (self.in_passing and not all(claim.problem.closed for claim in claims)):
                 return
-            self.ledger.used.update(*(claim.problem.sources for claim in claims))
-            if message := next(filter(None, map(self.ledger.trials.fault_in, claims)), ""):
+            used, trials = self.ledger.used, self.ledger.trials
+            for claim in claims:
+                used.update(
+                    [
+                        at
+                        for at, name in claim.problem.sources.items()
+                        if at not in used and trials.bears_on(claim, name)
+                    ]
+                )
+            if message := next(filter(None, map(trials.fault_in, claims)), ""):
                 self.fault(offset, quote, message)
             else:
                 self.tally.checked += 1
@@ -227,7 +235,7 @@ class FormulaCheck:
                 with evaluation():
                     problem, tie = tying.pose(comment, head, self._under(conditions), self.ledger.root)
                 self.ledger.used.update(problem.sources)
-                claim = Claim(repr((comment, tie.keywords)), problem, partial(judge_tie, problem, tie))
+                claim = Claim(repr((comment, tie.keywords)), problem, partial(judge_tie, tie=tie))
                 message = self.ledger.trials.fault_in(claim, tied=True)
             except Refusal as error:
                 message = f"cannot be made: {error}"

@@ -16,6 +16,7 @@ from workings.equations.tree import Node, call, children, function, node, symbol
 
 # Inside these nodes a random variable is summed over, so it is not a free symbol.
 AVERAGES = {"probability", "expectation", "variance", "covariance", "correlation", "demand", "support"}
+MOST_LANDMARKS = 21
 RANDOM_WORDS = {"random", "uniform", "independent", "i.i.d.", "uncorrelated", *EVENT_WORDS}
 
 
@@ -64,7 +65,7 @@ class Problem:
         self.declarations: dict[str, Declaration] = {}  # in the order of the page
         self.definitions: dict[str, Definition] = {}
         self.conditions: list[Node] = []
-        self.sources: set[int] = set()  # the page's definitions that it uses
+        self.sources: dict[int, str] = {}  # the page's definitions that it reads, with their names
         self.compiled: dict[int, tuple[Any, int, Node]] = {}
         self.notes: dict[Any, Any] = {}  # what operators learn at one point and keep for the next
         self._scope = scope
@@ -90,6 +91,13 @@ class Problem:
         lawless = any(declaration.lawless for declaration in self.declarations.values())
         return self.free <= self.definitions.keys() and (stated or not lawless)
 
+    def with_wrong(self, name: str) -> Problem:
+        """The same claim with one definition spoiled."""
+        wrong = Problem(self._scope, self.trees)
+        definition = wrong.definitions[name]
+        definition.clauses = [Clause(each.patterns, node("spoiled", each.body)) for each in definition.clauses]
+        return wrong
+
     def require_declared(self) -> None:
         if missing := sorted(self.free - self.definitions.keys() - self.declarations.keys()):
             names = ", ".join(map(printed, missing))
@@ -104,6 +112,12 @@ class Problem:
     @cached_property
     def ops(self) -> set[str]:
         return {part.op for tree in self.all_trees for part in walk(tree)}
+
+    @cached_property
+    def landmarks(self) -> list[Any]:
+        """Zero and the printed numbers, with either sign: where something is likely to happen."""
+        printed = [part.args[0] for tree in self.all_trees for part in walk(tree) if part.op == "number"]
+        return list(dict.fromkeys(sign * value for value in [0, 1, *printed] for sign in (1, -1)))[:MOST_LANDMARKS]
 
     @cached_property
     def sizes(self) -> set[str]:
@@ -198,7 +212,7 @@ class Problem:
             clauses.append(Clause((*((None, index) for index in indices), *rest), body))
         for rule in entry.rules if entry else ():
             if rule.source is not None:
-                self.sources.add(rule.source)
+                self.sources[rule.source] = name
             reader = Reader(self._scope).within(*(own for own, _ in rule.patterns if own), functions=rule.functions)
             try:
                 clauses.append(Clause(rule.patterns, reader.read(rule.body)))

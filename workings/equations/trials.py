@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from time import process_time
 from typing import Any
 
@@ -14,15 +14,18 @@ from workings.equations.claims import Claim
 from workings.equations.errors import Inconclusive, Refusal, Refuted, TooLarge, Undefined, Unreadable
 from workings.equations.judging import python
 from workings.equations.numerics.meter import BITS, meter, precision
+from workings.equations.tree import walk
 
-MOST_WORK = 6_000_000  # a few seconds
+MOST_WORK = 4_000_000  # a second or two
+ARITHMETIC = ("plus", "negative", "times", "dot", "divide", "number", "symbol", "call")
+SPOILED_WORK = 20_000
 Outcome = tuple[str, dict[str, str | None]]  # what is wrong, or nothing; and the files that this depends on
 
 
 @contextmanager
 def evaluation(work: int = MOST_WORK) -> Iterator[None]:
     """Whatever goes wrong with a formula's values comes out as a Refusal."""
-    meter.left, meter.branch = work, 0
+    meter.left, meter.branch, meter.landmarks = work, 0, []
     try:
         with precision(BITS):
             yield
@@ -50,22 +53,28 @@ class Trials:
     outcomes: dict[str, Outcome] = field(default_factory=dict)  # those of this run
     seconds: list[tuple[float, str]] = field(default_factory=list)  # the CPU time of each claim that was judged
 
-    def fault_in(self, claim: Claim, tied: bool = False) -> str:
+    def fault_in(self, claim: Claim, tied: bool = False, work: int = MOST_WORK) -> str:
         key = digest(self.seed, claim.kind, claim.problem.key)
         outcome = self.outcomes.get(key) or self.known.get(key)
         if outcome is None or not unchanged(outcome[1]):
-            outcome = (self._judge(claim), python.project_files() if tied else {})
+            start = process_time()
+            outcome = (self._judge(claim, work), python.project_files() if tied else {})
+            self.seconds += [(process_time() - start, claim.kind)] if work == MOST_WORK else []
         self.outcomes[key] = outcome
         return outcome[0]
 
-    def _judge(self, claim: Claim) -> str:
-        start = process_time()
+    def bears_on(self, claim: Claim, name: str) -> bool:
+        """False for bare arithmetic such as `g - g = 0`, which holds whatever the definition is."""
+        trees = claim.problem.trees
+        if claim.kind != "=" or any(part.op not in ARITHMETIC for tree in trees for part in walk(tree)):
+            return trees[0] != trees[1]
+        return bool(self.fault_in(replace(claim, problem=claim.problem.with_wrong(name)), work=SPOILED_WORK))
+
+    def _judge(self, claim: Claim, work: int) -> str:
         try:
-            with evaluation():
+            with evaluation(work):
                 claim.problem.require_declared()
-                claim.judge(seed=self.seed)
+                claim.judge(claim.problem, seed=self.seed)
         except Refusal as error:
             return explain(error)
-        finally:
-            self.seconds.append((process_time() - start, claim.kind))
         return ""

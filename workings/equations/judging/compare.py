@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from gmpy2 import mpfr
+
 from workings.equations.errors import Inconclusive, Refuted, Singular, Undefined
 from workings.equations.numerics.matrix import alike
 from workings.equations.numerics.meter import BITS, allowance, meter, precision, tiny
@@ -24,13 +26,15 @@ class Outcome(NamedTuple):
 
 
 @contextmanager
-def trial(point: Point) -> Iterator[None]:
+def trial(point: Point, work: int = WILD_WORK) -> Iterator[None]:
     """Adds the point's values to a fault. A wild point is passed over if it is only too hard to compute at."""
+    lenient = point.wild or point.spare
+    meter.landmarks = [*point.problem.landmarks, *(value for value in point.values.values() if type(value) is mpfr)]
     try:
-        with allowance(WILD_WORK if point.wild else meter.left):
+        with allowance(work if lenient else meter.left):
             yield
     except (Inconclusive, Undefined, Refuted) as error:
-        if not (point.wild and isinstance(error, Inconclusive | Singular)):
+        if not (lenient and isinstance(error, Inconclusive | Singular)):
             where = point.describe()
             raise type(error)(f"{error}\nat {where}" if where else str(error)) from error
 
@@ -49,7 +53,7 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
             try:
                 left, right = sides(point if digits == BITS else point.refined())
             except Singular:
-                if digits == PRECISIONS[-1] or point.wild:
+                if digits == PRECISIONS[-1] or point.wild or point.spare:
                     raise
                 continue
             if ordered:
@@ -69,6 +73,8 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
             if ordered and gap > 0 and (gap > 1e-12 or not ties_matter):
                 return outcome
             if point.wild and (abs(gap) < NEGLIGIBLE or abs(gap) == INF or (earlier and meter.cancelled)):
+                return outcome._replace(sign=None)
+            if abs(gap) < NEGLIGIBLE and meter.cancelled and meter.approximate:
                 return outcome._replace(sign=None)
             doubtful = abs(gap) < NEGLIGIBLE or meter.cancelled
             if earlier is not None and (gap == earlier or abs(gap - earlier) < abs(gap) / 1000):

@@ -1,26 +1,28 @@
-"""Judges an inequality at the sampled points, at special values, and where a search finds the sides closest."""
+"""Judges an inequality at the sampled points, at probes, and where a search finds the sides closest."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import islice
 from typing import Any
 
 from gmpy2 import mpfr, mpq
 
 from workings.equations.errors import Inconclusive, Undefined
-from workings.equations.judging.compare import compare, margin, refutation, trial
+from workings.equations.judging.compare import WILD_WORK, compare, margin, refutation, trial
 from workings.equations.numerics.meter import allowance
 from workings.equations.numerics.numbers import INF, distance, is_exact
 from workings.equations.numerics.roots import attempt
 from workings.equations.problem import Problem
-from workings.equations.sampling import conditions
+from workings.equations.sampling import probes
 from workings.equations.sampling.coordinates import Coordinates
-from workings.equations.sampling.domains import Integers
 from workings.equations.sampling.points import Point, points
 
 SEARCH_WORK = 7_000
-SCAN_WORK = 4_000
-SPECIAL_WORK = 10_000
+PROBE_WORK = {
+    probes.all_alike: 10_000,
+    probes.at_landmarks: 10_000,
+    probes.first_integers: 4_000,
+    probes.far_out: 70_000,
+}
 
 
 def judge(problem: Problem, kind: str, seed: int) -> None:
@@ -31,8 +33,8 @@ def judge(problem: Problem, kind: str, seed: int) -> None:
         return point.env.value(smaller), point.env.value(larger)
 
     def test(point: Point) -> tuple[Any, Any] | None:
-        with trial(point):
-            sign, low, high = compare(point, sides, ordered=True, ties_matter=strict)
+        with trial(point, PROBE_WORK[probes.far_out] if point.spare else WILD_WORK):
+            sign, low, high = compare(point, sides, ordered=True, ties_matter=strict and not point.wild)
             if sign is not None and sign < strict:
                 raise refutation(high, low) if flipped else refutation(low, high)
             return None if point.wild or sign is None else margin(low, high)
@@ -51,85 +53,38 @@ def judge(problem: Problem, kind: str, seed: int) -> None:
         return
     open_gaps = [(point, found) for point, found in tried if 0 < found[0] < INF] or tried
     nearest = min(open_gaps, key=lambda each: each[1][0] / mpfr(each[1][1]) if 0 < each[1][1] < INF else 1)[0]
-    for point in (
-        *_special(tried[0][0]),
-        *_closest(tried[0][0], gap(False)),
-        *_closest(nearest, gap(True)),
-        *_scan(nearest, gap(False)),
-    ):
+    for probe, work in PROBE_WORK.items():
+        with suppress(Inconclusive), allowance(work):
+            for point in probe(tried[0][0]):
+                test(point)
+    for point in (*_closest(tried[0][0], gap(False)), *_closest(nearest, gap(True))):
         with suppress(Undefined):  # undefined at one exact place: a set of measure zero
             test(point)
 
 
-def seek_equality(problem: Problem, seed: int) -> None:
+def seek_equality(start: Point) -> None:
     """Looks for a place where two sides that should differ are equal."""
 
     def sides(point: Point) -> tuple[Any, Any]:
-        return point.env.value(problem.trees[0]), point.env.value(problem.trees[1])
+        return point.env.value(start.problem.trees[0]), point.env.value(start.problem.trees[1])
 
-    start = next(points(problem, seed))
-    for point in (*_special(start), *_closest(start, lambda point: distance(*sides(point)) ** 2)):
+    for point in (*probes.all_alike(start), *_closest(start, lambda point: distance(*sides(point)) ** 2)):
         with suppress(Undefined), trial(point):
             left, right = sides(point)
             if is_exact((left, right)) and distance(left, right) == 0:
                 raise refutation(left, right)
 
 
-def _movable(point: Point) -> Coordinates:
-    problem = point.problem
-    equations = filter(conditions.is_equation, conditions.atoms(problem.conditions))
-    held = {name for equation in equations for name in problem.names_in(equation)}
-    return Coordinates(point, (name for name in problem.sampled if name not in held))
-
-
-def _is_allowed(point: Point) -> bool:
-    return all(map(point.allows, point.problem.sampled)) and conditions.hold(point, equations_too=False)
-
-
-def _special(point: Point) -> list[Point]:
-    """Every symbol at 0, 1 or -1 together, and each symbol at 0 or 1 alone."""
-    found, names = [], _movable(point).names
-    choices = [(names, value) for value in (0, 1, -1)] + [([name], value) for name in names[:4] for value in (0, 1)]
-    with suppress(Inconclusive), allowance(SPECIAL_WORK):
-        for chosen, value in choices[: 3 if len(names) == 1 else None] if names else []:
-            coordinates = Coordinates(point, chosen)
-            moved = coordinates.at([mpq(value)] * len(coordinates.start))
-            if attempt(_is_allowed, moved) and all(
-                attempt(moved.env.value, t) is not None for t in point.problem.trees
-            ):
-                found.append(moved)
-    return found
-
-
-def _scan(point: Point, gap: Callable[[Point], Any]) -> Iterator[Point]:
-    """For each whole-numbered symbol, where the sides are closest among its first values."""
-    problem = point.problem
-    counters = [name for name in problem.sampled if name not in problem.sizes and not problem.is_random(name)]
-    for name in [name for name in counters if isinstance(point.domain(name), Integers)][:2]:
-        tried = []
-        with suppress(Inconclusive), allowance(SCAN_WORK):
-            for member in islice(point.domain(name).members(), 200):
-                moved = point.moved({name: member})
-                moved.wild = True
-                if (
-                    attempt(_is_allowed, moved)
-                    and conditions.hold(moved)
-                    and (found := attempt(gap, moved)) is not None
-                ):
-                    tried.append((found, moved))
-        yield from (moved for _, moved in sorted(tried, key=lambda each: each[0])[:1])
-
-
 def _closest(point: Point, gap: Callable[[Point], Any]) -> Iterator[Point]:
     """Where a search along each coordinate in turn ends, and that place in round numbers."""
-    coordinates = _movable(point)
+    coordinates = Coordinates(point, probes.movable(point))
     if not coordinates.start:
         return
     place = [mpfr(number) for number in coordinates.start]
 
     def measured(index: int, value: Any) -> Any:
         moved = coordinates.at([*place[:index], value, *place[index + 1 :]])
-        result = attempt(gap, moved) if abs(value) < 1e6 and attempt(_is_allowed, moved) else None
+        result = attempt(gap, moved) if abs(value) < 1e6 and probes.is_allowed(moved) else None
         return INF if result is None else result
 
     with suppress(Inconclusive), allowance(SEARCH_WORK):
@@ -151,5 +106,5 @@ def _closest(point: Point, gap: Callable[[Point], Any]) -> Iterator[Point]:
     for numbers in (place, [mpq(round(number * 840), 840) for number in place]):
         moved = coordinates.at(numbers)
         moved.wild = True
-        if attempt(_is_allowed, moved):
+        if probes.is_allowed(moved):
             yield moved

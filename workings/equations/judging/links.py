@@ -1,16 +1,23 @@
 """Judges one link of a chain: two sides and the relation between them."""
 
-from workings.equations.errors import Refuted, Unreadable
+from contextlib import suppress
+from itertools import chain
+
+from workings.equations.errors import Refuted, Singular, TooLarge, Unreadable
 from workings.equations.judging import expansions, inequalities, rounding
 from workings.equations.judging.compare import Sides, compare, refutation, trial
 from workings.equations.numerics.differences import derivative
-from workings.equations.numerics.meter import BITS, meter, precision, tiny
-from workings.equations.numerics.numbers import distance, is_exact, magnitude, show
+from workings.equations.numerics.meter import BITS, allowance, meter, precision, tiny
+from workings.equations.numerics.numbers import INF, distance, is_exact, magnitude, show
 from workings.equations.operators.calculus import ORIGIN
 from workings.equations.operators.logic import ORDERS, relation
 from workings.equations.problem import Problem
+from workings.equations.sampling import probes
 from workings.equations.sampling.points import Point, points
-from workings.equations.tree import walk
+from workings.equations.tree import INFINITY, walk
+
+PIECEWISE = ("cases", "indicator", "maximum", "minimum", "absolute", "sign", "floor", "ceiling", "limit")
+PROBE_WORK = 30_000
 
 
 def judge_link(problem: Problem, kind: str, seed: int) -> None:
@@ -29,17 +36,36 @@ def judge_link(problem: Problem, kind: str, seed: int) -> None:
 
 def _judge_equation(problem: Problem, equal: bool, seed: int) -> None:
     sides = _derivatives(problem) if "antiderivative" in problem.ops else _values
-    for point in points(problem, seed):
+    infinite = any(INFINITY in (tree, *tree.args[:1]) or tree.op == "cases" for tree in problem.trees)
+
+    def test(point: Point) -> None:
         with trial(point):
             work = meter.left
             sign, left, right = compare(point, sides, ordered=False, ties_matter=not equal)
-            cheap = work - meter.left < 2000 and not any(each.random for each in problem.declarations.values())
             if sign is not None and (sign == 0) != equal:
                 raise refutation(left, right)
-            if equal and cheap and point.index == 0 and not meter.approximate and not is_exact((left, right)):
+            if sign == 0 and problem.sampled and not (infinite or point.wild) and magnitude(left) == INF:
+                raise Singular("both sides are infinite")
+            cheap = work - meter.left < 2000 and not any(each.random for each in problem.declarations.values())
+            if equal and cheap and point is first and not meter.approximate and not is_exact((left, right)):
                 _look_closer(point, sides)
+
+    drawn = points(problem, seed)
+    first = next(drawn)
+    for point in chain([first], drawn):
+        test(point)
+    if _has_thresholds(problem) or not equal:
+        with suppress(TooLarge), allowance(PROBE_WORK):
+            for point in probes.at_landmarks(first):
+                test(point)
     if not equal:
-        inequalities.seek_equality(problem, seed)
+        inequalities.seek_equality(first)
+
+
+def _has_thresholds(problem: Problem) -> bool:
+    """Whether the claim can be true on one range of a symbol and false on another."""
+    sums = (part for tree in problem.all_trees for part in walk(tree) if part.op == "over" and part.args[2])
+    return not problem.ops.isdisjoint(PIECEWISE) or any(INFINITY in part.args[2].args for part in sums)
 
 
 def _look_closer(point: Point, sides: Sides) -> None:

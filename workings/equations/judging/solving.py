@@ -5,17 +5,17 @@ from functools import partial
 from itertools import islice, pairwise, product
 from typing import Any
 
-from gmpy2 import mpfr
+from gmpy2 import get_context, mpfr
 
 from workings.equations.errors import Inconclusive, Refuted
 from workings.equations.judging.compare import trial
-from workings.equations.numerics.meter import tiny
+from workings.equations.numerics.meter import bits, meter, precision, tiny
 from workings.equations.numerics.minimise import grid
 from workings.equations.numerics.numbers import INF, is_exact, magnitude
 from workings.equations.numerics.roots import attempt, find_root
 from workings.equations.operators.logic import ORDERS, pairs
 from workings.equations.problem import Problem
-from workings.equations.sampling import conditions
+from workings.equations.sampling import conditions, probes
 from workings.equations.sampling.coordinates import Coordinates, entry_domain
 from workings.equations.sampling.domains import Interval
 from workings.equations.sampling.points import Point, points
@@ -23,7 +23,7 @@ from workings.equations.tree import Node, node
 
 ROOT_DIGITS = 50
 NEARBY = 34  # a line holds at a place if it holds within 2 to the minus this of it
-MOST_INTEGERS = 400
+MOST_INTEGERS = 100
 
 
 def alternatives(line: Node) -> list[list[Node]]:
@@ -68,7 +68,8 @@ def judge_step(problem: Problem, both_ways: bool, seed: int) -> None:
             continue
         search = _Search(point, unknowns)
         for candidate in search.candidates(lines if both_ways else lines[:1], lines):
-            with trial(candidate):
+            candidate.spare = candidate is not point
+            with trial(candidate, meter.left):
                 before, after = (search.holds(candidate, line) for line in lines)
                 if before != after and (before or both_ways):
                     holding, failing = ("earlier", "later") if before else ("later", "earlier")
@@ -89,7 +90,8 @@ class _Search:
     def candidates(self, sources: list[list[list[Node]]], lines: list[list[list[Node]]]) -> Iterator[Point]:
         yield self.point
         for name in self.discrete:
-            members = islice(self.point.domain(name).members(), MOST_INTEGERS)
+            printed = [int(mark) + way for mark in self.point.problem.landmarks for way in (-1, 0, 1)]
+            members = dict.fromkeys([*islice(self.point.domain(name).members(), MOST_INTEGERS), *printed])
             yield from filter(self._is_allowed, (self.point.moved({name: member}) for member in members))
         if not self.coordinates.start:
             return
@@ -100,13 +102,12 @@ class _Search:
                 places += self._roots(equations)
             for bound in (atom for atom in system if atom.op == "relation" and atom.args[0] in (*ORDERS, r"\neq")):
                 edges = self._roots([node("relation", "=", *bound.args[1:]), *equations])
-                places += [self._shifted(edge, way * tiny(16)) for edge in edges for way in (-1, 0, 1)]
+                places += [self._shifted(edge, way * tiny(16), tiny(8)) for edge in edges for way in (-1, 0, 1)]
                 places += [] if equations else self._starts()
         yield from filter(self._is_allowed, map(self.coordinates.at, places))
 
     def _is_allowed(self, point: Point) -> bool:
-        inside = attempt(lambda _: all(map(point.allows, point.problem.sampled)), None)
-        return bool(inside) and conditions.hold(point, equations_too=False) and self.holds(point, [self.given])
+        return probes.is_allowed(point) and self.holds(point, [self.given])
 
     def _starts(self) -> list[list[Any]]:
         start = self.coordinates.start
@@ -133,12 +134,14 @@ class _Search:
         for start in starts:
             root = find_root(gaps, start, ROOT_DIGITS)
             root = root and [mpfr(0) if abs(x) < tiny(ROOT_DIGITS + 10) else x for x in root]
-            if root and not any(max(abs(a - b) for a, b in zip(root, old, strict=True)) < tiny(30) for old in roots):
+            if root and not any(
+                all(abs(a - b) <= tiny(30) * abs(a) for a, b in zip(root, old, strict=True)) for old in roots
+            ):
                 roots.append(root)
         return roots
 
-    def _shifted(self, numbers: list[Any], share: Any) -> list[Any]:
-        return [x + share * (abs(x) + tiny(10)) * (1 + 0.37 * k) * (-1) ** (k // 2) for k, x in enumerate(numbers)]
+    def _shifted(self, numbers: list[Any], share: Any, least: Any) -> list[Any]:
+        return [x + share * (abs(x) + least) * (1 + 0.37 * k) * (-1) ** (k // 2) for k, x in enumerate(numbers)]
 
     def holds(self, point: Point, line: list[list[Node]]) -> bool:
         return any(all(attempt(partial(self._atom_holds, point), atom) for atom in system) for system in line)
@@ -146,11 +149,17 @@ class _Search:
     def _atom_holds(self, point: Point, atom: Node) -> bool:
         if atom.op != "relation" or atom.args[0] not in ("=", r"\neq", *ORDERS):
             return bool(point.env.value(atom))
+        get_context().underflow = False
         kind, values = atom.args[0], tuple(map(point.env.value, atom.args[1:]))
+        if get_context().underflow and not any(map(magnitude, values)):
+            raise Inconclusive("both sides are too small to compare")
         gaps, size = _gaps(atom, point), max(map(magnitude, values))
         noise = 0
         if not is_exact(values) and size < INF:
-            noise = size * tiny(NEARBY + 8) + (tiny(90) if kind == "=" and 0 in values else 0)
+            noise = size * tiny(NEARBY + 8)
+        if any(noise < abs(gap) < tiny(50) for gap in gaps):  # rounding error changes with the precision
+            with precision(2 * bits()):
+                noise += 2 * max(abs(a - b) for a, b in zip(gaps, _gaps(atom, point.moved({})), strict=True))
         if size < INF and any(noise < abs(gap) < 1e4 for gap in gaps):
             noise += 2 * self._slack(point, atom, gaps)
         if kind in ORDERS:
@@ -160,7 +169,9 @@ class _Search:
     def _slack(self, point: Point, atom: Node, gaps: list[Any]) -> Any:
         """How much the gaps change when the unknowns move by about the error of a root."""
         here = Coordinates(point, self.coordinates.names)
-        around = [here.at(self._shifted(here.start, way * tiny(NEARBY))) for way in (1, -1)] if here.start else []
+        around = (
+            [here.at(self._shifted(here.start, way * tiny(NEARBY), tiny(30))) for way in (1, -1)] if here.start else []
+        )
         moved = filter(None, (attempt(partial(_gaps, atom), other) for other in around))
         return min((max(abs(a - b) for a, b in zip(each, gaps, strict=True)) for each in moved), default=0)
 

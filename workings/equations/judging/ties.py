@@ -1,19 +1,22 @@
 """Compares a printed definition with the Python function that a `code:` comment names."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from workings.equations.errors import Inconclusive, Refuted
 from workings.equations.judging.compare import trial
 from workings.equations.judging.python import Target, from_python, to_python
 from workings.equations.numerics.matrix import Matrix, alike, as_matrix, shape_of, transpose
-from workings.equations.numerics.meter import meter
+from workings.equations.numerics.meter import precision
 from workings.equations.numerics.numbers import INF, distance, magnitude, show
+from workings.equations.numerics.roots import attempt
 from workings.equations.problem import Problem
 from workings.equations.sampling.domains import Arrays
 from workings.equations.sampling.points import Point, points
 
 RELATIVE_ERROR = 1e-7
-ABSOLUTE_ERROR = 1e-12
+ABSOLUTE_ERROR = 1e-12  # allowed only where the formula cancels
+UNDERFLOW = 1e-300
 MOST_POINTS = 12
 
 
@@ -54,6 +57,14 @@ def _compare(point: Point, tie: Tie) -> None:
         computed = transpose(computed)
     printed, computed = alike(printed, computed)
     gap, size = distance(printed, computed), magnitude(as_matrix(printed))
-    floor = ABSOLUTE_ERROR if size < 1e-20 or meter.cancelled or point.index in (2, 3) or point.index > 5 else 0
-    if gap and (gap == INF or gap > RELATIVE_ERROR * size + floor):
+    if gap < INF and gap <= RELATIVE_ERROR * size + UNDERFLOW:
+        return
+    if gap > ABSOLUTE_ERROR or (size and not _cancels(point, printed)):
         raise Refuted(f"the formula gives {show(printed, 9)} and the code gives {show(computed, 9)}")
+
+
+def _cancels(point: Point, printed: Any) -> bool:
+    """Whether the formula itself loses most of its digits in double precision."""
+    with precision(53):
+        rough = attempt(point.moved({}).env.value, point.problem.trees[0])
+    return rough is None or bool(distance(rough, printed) > 1e-10 * magnitude(printed))

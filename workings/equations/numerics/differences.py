@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import comb
 from typing import Any
 
-from workings.equations.errors import TooLarge, Undefined
+from workings.equations.errors import Singular, TooLarge, Undefined
 from workings.equations.numerics.matrix import Matrix, as_matrix, build, entries_of, from_rows, shaped, transpose
 from workings.equations.numerics.meter import bits, chose, meter, precision, tiny, tolerance, traced
 from workings.equations.numerics.numbers import chop, each_inexact, magnitude
@@ -59,7 +59,7 @@ def _by_number(function: Function, at: Any, order: int) -> Any:
 def _require_smooth(function: Function, at: Any, step: Any, digits: int) -> None:
     bend = function(at + step) + function(at - step) - function(at) * 2
     if magnitude(bend) > step * tiny(digits // 2):
-        raise Undefined("it is not differentiable there")
+        raise Singular("it is not differentiable there")
 
 
 def _hessian(function: Function, at: Matrix) -> Any:

@@ -32,6 +32,8 @@ def limit(term: Sequence) -> Any:
             return _extrapolated(term, wanted)
     if _grows(values) and all(real(other / values[-1]) > 0.1 for other in others):
         return INF if real(values[-1]) > 0 else -INF
+    if max(map(magnitude, [values[-1], *others])) <= 16 * wanted * magnitude(values[1]):
+        return chop(values[-1], INF)
     first, second = distance(*values[:2]), distance(*values[1:])
     noise = max(second / 4, wanted * magnitude(values[-1]))
     if any(distance(other, values[-1]) > noise for other in others):

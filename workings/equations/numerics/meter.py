@@ -1,7 +1,7 @@
 """The state of an evaluation: its precision, the work it may still do, and what it met on the way."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -17,6 +17,7 @@ class _Meter(threading.local):
     left = 0  # units of work, each about one arithmetic operation, so that a verdict does not depend on the clock
     approximate = False  # a method ran that is only good to `tolerance()`
     cancelled = False  # a difference came out as zero, perhaps only for want of digits
+    landmarks: Sequence[Any] = ()  # places where a narrow peak is likely to be
     branch = 0  # a hash of the choices made by cases, bars and the like: where it changes, a function may have a kink
 
 

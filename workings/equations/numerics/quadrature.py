@@ -1,5 +1,6 @@
 """Integrals: Gauss's rule if that settles it, or else the double-exponential rule, split at kinks and peaks."""
 
+from bisect import bisect
 from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
@@ -10,12 +11,13 @@ import gmpy2
 from gmpy2 import mpfr
 
 from workings.equations.errors import Inconclusive, Singular, TooLarge, Undefined
-from workings.equations.numerics.meter import MOST_BITS, bits, chose, spend, tiny, tolerance, traced
+from workings.equations.numerics.meter import MOST_BITS, bits, chose, meter, spend, tiny, tolerance, traced
 from workings.equations.numerics.minimise import golden_section
 from workings.equations.numerics.numbers import INF, chop, magnitude, real
+from workings.equations.numerics.roots import attempt
 
 Function = Callable[[Any], Any]
-MOST_SPLITS = 7
+MOST_SPLITS = 9
 MOST_KINKS = 60
 FARTHEST = 9  # in the rule's own variable: an infinite range is followed out to exp(6000)
 
@@ -30,27 +32,28 @@ def integrate(function: Function, low: Any, high: Any) -> Any:
     if low >= high:
         return -integrate(function, high, low) if low > high else 0
     cuts = [low, mpfr(0), high] if (low, high) == (-INF, INF) else [low, high]
-    total, size = _pieces(function, cuts, 0)
+    total, size = _pieces(function, cuts, 0, 0)
     return total if size == INF else chop(total, size * tolerance())
 
 
-def _pieces(function: Function, cuts: list[Any], splits: int) -> tuple[Any, Any]:
-    """The integral, and that of the absolute value."""
+def _pieces(function: Function, cuts: list[Any], splits: int, scale: Any) -> tuple[Any, Any]:
+    """The integral, and that of the absolute value. An error counts against `scale` too."""
     total, size = 0, 0
     for low, high in pairwise(cuts):
+        piece = _Piece(function, low, high, scale)
         try:
-            part = _Piece(function, low, high).integral() if low < high else (0, 0)
+            part = piece.integral() if low < high else (0, 0)
         except _Split as split:
             if splits == MOST_SPLITS:
                 raise Inconclusive("an integral does not settle; it may diverge") from None
-            part = _pieces(function, [low, *split.args, high], splits + 1)
+            part = _pieces(function, [low, *split.args, high], splits + 1, piece.scale)
         total, size = total + part[0], size + part[1]
     return total, size
 
 
 class _Piece:
-    def __init__(self, function: Function, low: Any, high: Any) -> None:
-        self.function, self.low, self.high = function, low, high
+    def __init__(self, function: Function, low: Any, high: Any, scale: Any) -> None:
+        self.function, self.low, self.high, self.scale = function, low, high, scale
         self.finite = low > -INF and high < INF
         self.seen: list[tuple[Any, Any, int]] = []  # place, value, branch
 
@@ -63,6 +66,7 @@ class _Piece:
     def integral(self) -> tuple[Any, Any]:
         gmpy2.get_context().underflow = False
         result = (self.finite and self._gauss()) or self._double_exponential()
+        self._cut_at_missed_peaks(result[1])
         if result[1] == 0 and gmpy2.get_context().underflow:
             raise TooLarge("an integrand is too narrow to find")
         if branch := self.seen[0][2]:
@@ -136,8 +140,9 @@ class _Piece:
             previous, estimate = estimate, sum(terms.values()) * mpfr(spacing)
             size = sum(map(magnitude, terms.values())) * spacing
             self._cut_at_kinks()
-            if level and magnitude(estimate - previous) <= size * tolerance() ** 0.8:
+            if level and magnitude(estimate - previous) <= size * tolerance() ** 0.8 + self.scale * tolerance():
                 return estimate, size
+        self.scale = self.scale or size / 1000
         raise _Split(self._peak())
 
     def _peak(self) -> Any:
@@ -151,6 +156,17 @@ class _Piece:
             )
             return weighty[0]
         return golden_section(lambda x: -magnitude(self.function(x)), seen[top - 1][0], seen[top + 1][0], tiny(24))[0]
+
+    def _cut_at_missed_peaks(self, size: Any) -> None:
+        marks = [mark for mark in meter.landmarks if self.low < mark < self.high and mark not in (0, 1, -1, 2, -2)]
+        seen = sorted(self.seen, key=lambda sample: sample[0]) if marks else []
+        for mark in marks:
+            at = bisect(seen, mark, key=lambda sample: sample[0])
+            height = magnitude(attempt(self.function, mpfr(mark)) or 0)
+            if height > size * tolerance() and all(
+                height > 3 * magnitude(v) for _, v, _ in seen[max(at - 1, 0) : at + 1]
+            ):
+                raise _Split(mpfr(mark))
 
     def _cut_at_kinks(self) -> None:
         if len({branch for *_, branch in self.seen}) == 1:

@@ -9,7 +9,7 @@ from gmpy2 import mpc, mpfr
 
 from workings.equations.errors import Inconclusive, Undefined
 from workings.equations.numerics.matrix import Matrix
-from workings.equations.numerics.meter import bits, precision, spend, tiny, tolerance
+from workings.equations.numerics.meter import bits, meter, precision, spend, tiny, tolerance
 from workings.equations.numerics.numbers import INF, chop, each_inexact, magnitude
 
 CHECKPOINTS = (80, 320, 1280, 5120)
@@ -19,7 +19,7 @@ def infinite_sum(term: Callable[[int], Any], start: int) -> Any:
     """Infinite if the terms keep one sign and plainly fall too slowly."""
     small = tolerance() * tiny(8)
     terms: list[Any] = []
-    total, largest, quiet = 0, mpfr(0), 0
+    total, largest, quiet, least = 0, mpfr(0), 0, 12
     for count in range(1, CHECKPOINTS[-1] + 1):
         spend(8)
         terms.append(each_inexact(term(start + count - 1)))
@@ -27,9 +27,12 @@ def infinite_sum(term: Callable[[int], Any], start: int) -> Any:
         largest = max(largest, size)
         negligible = size * count <= small * max(magnitude(total), largest * small)
         quiet = quiet + 1 if negligible else 0
-        if quiet >= (6 if any(map(magnitude, terms[-6:])) else 60 if largest else 400) and count >= 12:
-            return chop(total, largest * small**2)
-        if count in CHECKPOINTS and not isinstance(total, Matrix):
+        if quiet >= (6 if any(map(magnitude, terms[-6:])) else 60 if largest else 400) and count >= least:
+            humps = [int(mark) for mark in meter.landmarks if count < mark - start < CHECKPOINTS[-1]]
+            least = max((at for at in humps if magnitude(term(at)) > small * magnitude(total)), default=0)
+            if not least:
+                return chop(total, largest * small**2)
+        if count in CHECKPOINTS and count >= least and not isinstance(total, Matrix):
             rest = _rest(term, start, terms, total)
             if rest is not None:
                 return total + rest
@@ -45,7 +48,9 @@ def _rest(term: Callable[[int], Any], start: int, terms: list[Any], total: Any) 
     if any(type(value) is mpc for value in tail):
         return None
     one_sign = all(a * b > 0 for a, b in pairwise(tail))
-    if all(abs(a) <= abs(b) for a, b in pairwise(tail)) and count >= CHECKPOINTS[-2]:
+    final_ratio = 2 * abs(tail[-1] / tail[-2]) - abs(tail[1] / tail[0])  # the ratios tend to this, like 1/k
+    growing = all(abs(a) <= abs(b) for a, b in pairwise(tail)) and final_ratio > 1 - 8 / len(tail) ** 2
+    if growing and count > CHECKPOINTS[0]:
         if one_sign:
             return INF if tail[0] > 0 else -INF
         raise Undefined("a series diverges")
@@ -53,7 +58,7 @@ def _rest(term: Callable[[int], Any], start: int, terms: list[Any], total: Any) 
         return None
     # Raabe's test: terms that fall like k^-s give s.
     early, late = len(tail) * (abs(tail[0] / tail[1]) - 1), (2 * len(tail) - 1) * (abs(tail[-2] / tail[-1]) - 1)
-    if one_sign and late < 1.001 + 1 / count and abs(early / late - 1) < 0.05 and count > CHECKPOINTS[0]:
+    if one_sign and late < 1.0003 and abs(early / late - 1) < 0.05 and count > CHECKPOINTS[0]:
         return INF if tail[0] > 0 else -INF
     if late < 0.93 * early or late < (1.03 if one_sign else 0.02):
         return None

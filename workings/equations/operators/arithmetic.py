@@ -110,7 +110,6 @@ def _square_root(env: Env, radicand: Node) -> Any:
     return square_root(value, allowed)
 
 
-@entrywise("exp")
 def _exp(value: Any) -> Any:
     return 1 if type(value) in EXACT and value == 0 else gmpy2.exp(value)
 
@@ -119,11 +118,18 @@ def _exp(value: Any) -> Any:
 def _exponential(value: Any) -> Any:
     """A power of e: of a square matrix, it is the matrix exponential."""
     square = isinstance(value, Matrix) and value.height == value.width
-    return linear.exponential(value) if square else OPERATORS["exp"](value)
+    spend(4)
+    return linear.exponential(value) if square else each(_exp, value)
 
 
-@entrywise("log", 8)
+@operator("log")
 def _log(value: Any) -> Any:
+    """Of a square matrix, it is the matrix logarithm."""
+    if isinstance(value, Matrix | Elastic):
+        return (
+            linear.spectral(_log, value) if 1 < as_matrix(value).width == as_matrix(value).height else each(_log, value)
+        )
+    spend(8)
     if type(value) is not mpc and value < 0:
         kind = Singular if value > -tiny(bits() // 2) else Undefined
         raise kind(f"the negative number {show(value)} has no real logarithm")

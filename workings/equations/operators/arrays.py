@@ -6,7 +6,7 @@ from itertools import count
 from operator import mul
 from typing import Any, Self
 
-from gmpy2 import mpc
+from gmpy2 import mpc, mpq
 
 from workings.equations.errors import OutOfRange, Undefined
 from workings.equations.evaluate import OPERATORS, Env, form, operator
@@ -269,6 +269,13 @@ def _dot(left: Any, right: Any) -> Any:
         for value in (left, right)
     ]
     return sum(entries_of(_paired(mul, left, right))) if all(columns) else left * right
+
+
+@operator("spoiled")
+def _spoiled(value: Any) -> Any:
+    """Another value of the same shape, in no simple relation to this one."""
+    matrix = as_matrix(value)
+    return shaped(*matrix.shape, [x * (x + 15) * mpq(1, 11) + mpq(1, 3 + at) for at, x in enumerate(matrix.entries)])
 
 
 @operator("adj")

@@ -1,18 +1,18 @@
 """Derivatives, integrals and limits."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from gmpy2 import mpfr
 
-from workings.equations.errors import Singular, Undefined
+from workings.equations.errors import Singular, TooLarge, Undefined
 from workings.equations.evaluate import Env, form, operator
 from workings.equations.numerics.differences import derivative
 from workings.equations.numerics.limits import limit
 from workings.equations.numerics.matrix import Elastic, each, entries_of
 from workings.equations.numerics.numbers import INF, close, real, whole
 from workings.equations.numerics.quadrature import integrate
-from workings.equations.numerics.roots import attempt
 from workings.equations.sampling.smooth import Smooth
 from workings.equations.tree import Node
 
@@ -59,13 +59,22 @@ def _limit(function: Function, target: Any, side: int, counts: bool, domain: Any
     sides = [side] if side else [1, -1]
     if len(sides) == 2:  # at the edge of its domain, a function has one side
         near = [(sign, target + sign * mpfr(2) ** -30) for sign in sides]
-        inner = [sign for sign, place in near if attempt(function, place) is not None]
+        inner = [sign for sign, place in near if _is_defined(function, place)]
         declared = [sign for sign, place in near if domain is None or domain.contains(place)]
         sides = [sign for sign in inner if sign in declared] or inner or sides
     values = [limit(lambda n, sign=sign: function(target + sign / mpfr(n))) for sign in sides]  # type: ignore[misc]
     if not close(values[0], values[-1]):
         raise Undefined("the limits from the two sides differ")
     return values[0]
+
+
+def _is_defined(function: Function, place: Any) -> bool:
+    try:
+        with suppress(TooLarge):
+            function(place)
+    except Undefined:
+        return False
+    return True
 
 
 @operator("between")

@@ -11,7 +11,7 @@ from gmpy2 import mpfr
 from workings.equations.errors import Inconclusive, Undefined
 from workings.equations.evaluate import OPERATORS, Env, form
 from workings.equations.numerics.matrix import entries_of, vector
-from workings.equations.numerics.meter import bits, chose, precision, spend, tiny, tolerance, traced
+from workings.equations.numerics.meter import bits, chose, meter, precision, spend, tiny, tolerance, traced
 from workings.equations.numerics.minimise import descend, grid, local_minima
 from workings.equations.numerics.numbers import INF, chop, close, distance, magnitude, real
 from workings.equations.numerics.roots import attempt
@@ -81,7 +81,9 @@ def _on_a_line(cost: Callable[[Any], Any], allowed: Callable[[Any], bool], domai
         return INF if value is None else value
 
     accuracy = tolerance()
-    places = sorted([*grid(domain.low, domain.high), *filter(domain.contains, {domain.low, domain.high, 0})])
+    places = sorted(
+        [*grid(domain.low, domain.high), *filter(domain.contains, {domain.low, domain.high, *meter.landmarks})]
+    )
     found = local_minima(guarded, places, accuracy)
     if found and not places[1] < found[0][0] < places[-2]:
         end = domain.low if found[0][0] <= places[1] else domain.high

@@ -62,6 +62,7 @@ def _bar(reader: Reader, body: Node, scripts: tuple[Script, ...]) -> Node:
         if array:
             arrays[name] = symbol(array)
     whole_arrays = any(part.op == "bracket" and part.args[0] in (r"\langle", r"\|") for part in parts)
+    whole_arrays |= r"\mathbf" in spell(body) and any(calls.is_function(reader, name) for name in filter(None, letters))
     if whole_arrays or not arrays or "^{T}" in spell(body).replace(r"\top", "T"):
         return reader.scripted(node("conjugate", reader.read(body)), scripts)
     mean = function(tuple(arrays), reader.within(*arrays).read(body))

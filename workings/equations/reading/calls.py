@@ -21,7 +21,14 @@ CONSTANTS |= {"i": node("imaginary"), r"\i": node("imaginary")}
 PLAIN = """sin cos tan cot sec csc sinh cosh tanh coth arcsin arccos arctan arsinh arcosh artanh log erf erfc sign
     det adj tr rank diag Re Im arg gcd softmax vec"""
 FUNCTIONS = {"\\" + name: name for name in PLAIN.split()}
-FUNCTIONS |= {r"\ln": "log", r"\exp": "exp", r"\sgn": "sign", r"\Tr": "tr", r"\trace": "tr", r"\cond": "condition"}
+FUNCTIONS |= {
+    r"\ln": "log",
+    r"\exp": "exponential",
+    r"\sgn": "sign",
+    r"\Tr": "tr",
+    r"\trace": "tr",
+    r"\cond": "condition",
+}
 FUNCTIONS |= {r"\max": "maximum", r"\min": "minimum", r"\arcsinh": "arsinh", r"\arctanh": "artanh"}
 # These are letters too, so they are functions only before a bracket.
 LETTERS = {r"\Gamma": "gamma", r"\Phi": "normal cdf", r"\kappa": "condition", r"\zeta": "zeta", "B": "beta"}

@@ -8,7 +8,7 @@ from workings.equations.reading.syntax import parse
 from workings.equations.reading.tokens import CLOSING, OPENING, Token, tokenise
 from workings.equations.tree import Node, node
 
-ARROWS = (r"\iff", r"\implies")
+ARROWS = (r"\iff", r"\implies", r"\impliedby")
 # From the weakest to the strongest: where several stand together, the strongest is the joint.
 JOINTS = [",", r"\quad", "&", r"\\", "and", "or", "where", "for", "as", "subject to", *ARROWS]
 NEEDS_BOTH_SIDES = ("RELATION", "SIGN", "TIMES")

@@ -118,6 +118,8 @@ class Reader:
             else:
                 if runs[-1] and runs[-1][-1].op == "number" and bare(items[0].args[0]).op == "digits":
                     raise Unreadable("two numbers side by side print as one; add \\cdot")
+                if runs[-1] and runs[-1][-1].op == "number" and re.fullmatch(r"\\frac(\{\d+\}){2}", spell(items[0])):
+                    raise Unreadable("a number before a fraction prints as a mixed number; add + or \\cdot")
                 runs[-1].append(self.unit(items))
         if not runs[-1]:
             raise Unreadable("an operator has nothing to act on")

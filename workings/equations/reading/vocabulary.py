@@ -32,6 +32,7 @@ SPELLINGS = {
     ),
     **_spellings("SEPARATOR", r", ;  : \colon  \mid  &  \\ \cr  \quad \qquad  \choose  \over"),
     **_spellings("SEPARATOR", r"\iff \Leftrightarrow \Longleftrightarrow  \implies \Rightarrow \Longrightarrow"),
+    **_spellings("SEPARATOR", r"\impliedby \Leftarrow \Longleftarrow"),
     **_spellings("OPEN", r"(  [ \lbrack  \{ \lbrace  \langle  \lfloor  \lceil"),
     **_spellings("CLOSE", r")  ] \rbrack  \} \rbrace  \rangle  \rfloor  \rceil"),
     **_spellings("BAR", r"| \vert  \| \Vert"),

@@ -37,8 +37,9 @@ class Interval:
         value = attempt(real, value)
         if value is None or abs(value) == INF:
             return False
-        if close(value, self.low) or close(value, self.high):
-            return self.low_closed if close(value, self.low) else self.high_closed
+        for end, closed in ((self.low, self.low_closed), (self.high, self.high_closed)):
+            if abs(end) < INF and close(value, end):
+                return closed
         return bool(self.low < value < self.high)
 
     def above(self, bound: Any, closed: bool) -> "Interval":

@@ -24,7 +24,7 @@ EXTREMES = [("wide", True), ("tiny", False), ("wide", False), ("low", False), ("
 EXTREMES += [("huge", True), ("huge", False)]
 MIDDLE = 5  # at this point the arrays are large, and their indices lie apart and away from the ends
 MOST_POINTS = 36
-ENOUGH_WORK = {3: 150_000, 4: 40_000, 6: 4_000}  # after that many points, this much work is enough
+ENOUGH_WORK = {3: 60_000, 4: 20_000, 6: 4_000}  # after that many points, this much work is enough
 MOST_ATTEMPTS = 200
 
 
@@ -36,6 +36,7 @@ class Point:
         self.values: dict[str, Any] = {}
         self.placed: dict[str, Any] = {}  # values that a search put here
         self.memo: dict[Any, Any] = {}
+        self.spare = False  # it is one of many extra points, to be passed over if it is singular or hard to compute at
         self.wild = False  # some value is so extreme that rounding or the work limit may get in the way
 
     @property
@@ -49,6 +50,7 @@ class Point:
     def moved(self, values: dict[str, Any]) -> Point:
         other = Point(self.problem, self.seed, self.index, self.attempt)
         other.values, other.placed, other.wild = {**self.values, **values}, {**self.placed, **values}, self.wild
+        other.spare = self.spare
         return other
 
     def refined(self) -> Point:
