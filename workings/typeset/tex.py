@@ -5,7 +5,9 @@ import re
 from workings.page import Formula
 
 MAX_LENGTH = 5000
-STATEFUL = re.compile(r"\\(?:(?:re)?new(?:command|environment|tagform)|[gex]?def|let|Declare\w+|definecolor|mathtoolsset)\b")
+STATEFUL = re.compile(
+    r"\\(?:(?:re)?new(?:command|environment|tagform)|[gex]?def|let|Declare\w+|definecolor|mathtoolsset)\b"
+)
 UNSAFE = re.compile(r"\\mmlToken\b")
 PERCENT = re.compile(r"(?<!\\)(?:\\\\)*%")
 TAG = re.compile(r"\\tag(\*?)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
