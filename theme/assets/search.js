@@ -4,6 +4,7 @@ import { loadIndex } from "./search-index.js";
 const dialog = document.querySelector(".wk-search");
 const [input, status, list] = ["input", "[role=status]", "ol"].map((part) => dialog.querySelector(part));
 let loading;
+let answered;
 
 function element(tag, ...children) {
   const node = document.createElement(tag);
@@ -22,6 +23,8 @@ export async function update() {
   if (!loading) status.textContent = "Loading the index…";
   try {
     const search = await (loading ??= loadIndex());
+    if (input.value === answered) return; // drawing the list again would take the focus from it
+    answered = input.value;
     const { count, best } = search(input.value);
     list.replaceChildren(...best.map(row));
     status.textContent = input.value.trim() && `${count || "No"} page${count === 1 ? "" : "s"} found`;
@@ -37,14 +40,11 @@ dialog.addEventListener("submit", async () => {
   list.querySelector("a")?.click();
 });
 dialog.addEventListener("keydown", (event) => {
-  event.stopPropagation(); // to Material, some letters mean "next page"
   const stops = [input, ...list.querySelectorAll("a")];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step) {
     event.preventDefault();
     stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
-  } else if (event.key === "Escape") {
-    dialog.close();
   } else if (event.target.matches("a") && (event.key.length === 1 || event.key === "Backspace")) {
     input.focus();
   }

@@ -19,10 +19,13 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target.isContentEditable || event.target.matches("input[type=search], select");
+  const typing = dialog.open || event.target.isContentEditable || event.target.matches("select");
   if ((event.key === "/" && !typing) || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
     event.preventDefault();
     openSearch();
+  } else if (event.key === "Escape" && dialog.open) {
+    event.preventDefault(); // or it would only empty the box
+    dialog.close();
   }
 });
 dialog.addEventListener("submit", (event) => event.preventDefault());
