@@ -42,9 +42,10 @@ def _svg(drawing: Drawing, attributes: str = "") -> str:
 def _mark(formula: Formula, verdict: Verdict) -> str:
     if formula.unchecked:
         return f'<small class="wk-mark wk-unchecked">not checked: {escape(formula.unchecked)}{COPY}</small>'
+    ties = "matches the code" if verdict.tied == verdict.definitions else "part matches the code"
     said = {
         "assumption": verdict.assumptions,
-        "definition, matches the code" if verdict.tied else "definition": verdict.definitions,
+        f"definition, {ties}" if verdict.tied else "definition": verdict.definitions,
         "checked": verdict.checked and not verdict.faults,
     }
     words = " · ".join(word for word, count in said.items() if count)
