@@ -13,7 +13,7 @@ from workings.equations.problem import Problem
 from workings.equations.reading import big_operators, sets
 from workings.equations.reading.layout import Clause
 from workings.equations.reading.reader import RELATIONS, Reader
-from workings.equations.reading.syntax import inside, parse, parse_text, split
+from workings.equations.reading.syntax import inside, parse, split
 from workings.equations.scope import Declared, Scope
 from workings.equations.statements import imposes
 from workings.equations.tree import Node, node, number, rewrite, walk
@@ -48,13 +48,11 @@ def _link(scope: Scope, left: Node, kind: str, link: Clause, approach: Clause | 
         cut = right.tokens[-2]  # 0.333... lies between 0.333 and 0.334
         kind, trees = r"\approx", [reader.read(left), _cut_short(reader.read(parse(right.tokens[:-1])), cut.text)]
     elif kind in (r"\to", r"\uparrow", r"\downarrow"):
-        written = parse_text(right.tokens[0].text) if right.tokens[0].kind == "LIMIT" else approach and approach.syntax
-        if not written:
+        if not approach:
             raise Unreadable("say what tends to what, with \\lim or with \\text{as } n \\to \\infty")
-        name, target, side = big_operators.read_approach(reader, written)
-        value = right.after_first().syntax if right.tokens[0].kind == "LIMIT" else right.syntax
-        kind = "="
-        trees = [big_operators.limit_of(reader, reader.within(name).read(left), name, target, side), reader.read(value)]
+        name, target, side = big_operators.read_approach(reader, approach.syntax)
+        limit = big_operators.limit_of(reader, reader.within(name).read(left), name, target, side)
+        kind, trees = "=", [limit, reader.read(right.syntax)]
     elif kind not in CHECKED:
         raise Unreadable(f"the relation {kind} cannot be checked; restate it, or mark the formula unchecked")
     elif kind in (r"\in", r"\notin"):
@@ -87,7 +85,7 @@ def _with_constants(scope: Scope, problem: Problem) -> Scope:
     }
     for name in sorted(problem.free - scope.entries.keys()):
         if name in variables or name.partition("_")[0] in ("C", "c", "K"):
-            scope = scope.having(name, Declared())
+            scope = scope.having(name, Declared(words=frozenset(["positive"] if "log" in problem.ops else [])))
     return scope
 
 

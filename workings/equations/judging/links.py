@@ -16,9 +16,6 @@ from workings.equations.sampling import probes
 from workings.equations.sampling.points import Point, points
 from workings.equations.tree import INFINITY, walk
 
-PIECEWISE = ("cases", "indicator", "maximum", "minimum", "absolute", "sign", "floor", "ceiling", "limit")
-PROBE_WORK = 30_000
-
 
 def judge_link(problem: Problem, kind: str, seed: int) -> None:
     """Raises a Refusal unless the relation holds between the problem's two trees."""
@@ -54,18 +51,12 @@ def _judge_equation(problem: Problem, equal: bool, seed: int) -> None:
     first = next(drawn)
     for point in chain([first], drawn):
         test(point)
-    if _has_thresholds(problem) or not equal:
-        with suppress(TooLarge), allowance(PROBE_WORK):
+    if probes.has_thresholds(problem) or not equal:
+        with suppress(TooLarge), allowance(probes.WORK):
             for point in probes.at_landmarks(first):
                 test(point)
     if not equal:
         inequalities.seek_equality(first)
-
-
-def _has_thresholds(problem: Problem) -> bool:
-    """Whether the claim can be true on one range of a symbol and false on another."""
-    sums = (part for tree in problem.all_trees for part in walk(tree) if part.op == "over" and part.args[2])
-    return not problem.ops.isdisjoint(PIECEWISE) or any(INFINITY in part.args[2].args for part in sums)
 
 
 def _look_closer(point: Point, sides: Sides) -> None:

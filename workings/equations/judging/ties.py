@@ -1,16 +1,18 @@
 """Compares a printed definition with the Python function that a `code:` comment names."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from workings.equations.errors import Inconclusive, Refuted
+from workings.equations.errors import Inconclusive, Refuted, TooLarge
 from workings.equations.judging.compare import trial
 from workings.equations.judging.python import Target, from_python, to_python
 from workings.equations.numerics.matrix import Matrix, alike, as_matrix, shape_of, transpose
-from workings.equations.numerics.meter import precision
+from workings.equations.numerics.meter import allowance, precision
 from workings.equations.numerics.numbers import INF, distance, magnitude, show
 from workings.equations.numerics.roots import attempt
 from workings.equations.problem import Problem
+from workings.equations.sampling import probes
 from workings.equations.sampling.domains import Arrays
 from workings.equations.sampling.points import Point, points
 
@@ -29,14 +31,19 @@ class Tie:
 
 def judge_tie(problem: Problem, tie: Tie, seed: int) -> None:
     """The problem's first tree is the definition's value, and the others are the arguments."""
-    compared = 0
+    compared = []
     for point in points(problem, seed, MOST_POINTS):
         if not point.wild and not (compared and _is_degenerate(point)):
             with trial(point):
                 _compare(point, tie)
-            compared += 1
+            compared.append(point)
     if not compared:
         raise Inconclusive("there was no point at which to compare it")
+    with suppress(TooLarge), allowance(probes.WORK):
+        for point in probes.at_landmarks(compared[0]) if probes.has_thresholds(problem) else ():
+            if not point.wild and all(float(value) == value for value in point.placed.values()):
+                with trial(point):
+                    _compare(point, tie)
 
 
 def _is_degenerate(point: Point) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from math import comb
 from typing import Any
 
+from gmpy2 import get_context, get_exp, mpfr
+
 from workings.equations.errors import Singular, TooLarge, Undefined
 from workings.equations.numerics.matrix import Matrix, as_matrix, build, entries_of, from_rows, shaped, transpose
 from workings.equations.numerics.meter import bits, chose, meter, precision, tiny, tolerance, traced
@@ -40,14 +42,15 @@ def _along(function: Function, at: Matrix, index: int) -> Function:
 def _by_number(function: Function, at: Any, order: int) -> Any:
     tolerance()
     digits = bits() // 4
-    step = tiny(digits) * (abs(at) if 0 < abs(at) < 1 else 1)
-    if 0 < abs(at) < tiny(digits // 2):  # so close to zero that it is zero, moved by an outer derivative
-        step = tiny(digits)
-    with precision(bits() + order * digits + 16):
+    closeness = -get_exp(mpfr(abs(at))) if 0 < abs(at) < 0.5 else 0  # a step must not reach across zero
+    step = tiny(digits + closeness)
+    with precision(bits() + order * (digits + closeness) + 16):
         samples = [traced(function, at + (order - 2 * index) * step) for index in range(order + 1)]
         values = [each_inexact(value) for value, _ in samples]
         change = sum(value * ((-1) ** index * comb(order, index)) for index, value in enumerate(values))
         size = max(map(magnitude, values))
+        if not size and get_context().underflow:
+            raise TooLarge("a value is too small to compute")
         if len({branch for _, branch in samples}) > 1:
             _require_smooth(function, at, step, digits)
         elif samples[0][1]:

@@ -73,6 +73,10 @@ def _extrapolated(term: Sequence, wanted: Any) -> Any:
                 if any(distance(each_inexact(term(2**step + extra)), estimate) > slack for extra in (1, 2)):
                     raise Undefined(NO_LIMIT)
                 return chop(estimate, 4 * wanted * scale)
-        if len(values) > 8 and _grows(values[-4:]) and real(term(2**step + 1) / values[-1]) > 0.1:
-            return INF if values[-1] > 0 else -INF
+        if len(values) > 8 and _grows(values[-4:]):
+            earlier, later = (real(term(2 ** (step - back) + 1) / values[-1 - back]) for back in (1, 0))
+            if later > 0.1:
+                return INF if values[-1] > 0 else -INF
+            if abs(later) > 0.99 * abs(earlier):  # it swings ever wider, and is not about to turn
+                raise Undefined(NO_LIMIT)
     raise Inconclusive(NO_LIMIT)

@@ -143,7 +143,16 @@ class _Piece:
             if level and magnitude(estimate - previous) <= size * tolerance() ** 0.8 + self.scale * tolerance():
                 return estimate, size
         self.scale = self.scale or size / 1000
-        raise _Split(self._peak())
+        raise _Split(*self._waves() or [self._peak()])
+
+    def _waves(self) -> list[Any]:
+        """Even cuts, as far as the integrand matters, if it keeps changing sign."""
+        seen = [(place, value) for place, value, _ in self.seen if type(value) is mpfr]
+        floor = max((abs(value) for _, value in seen), default=0) * tolerance()
+        alive = sorted((place, value) for place, value in seen if abs(value) > floor)
+        if sum(a * b < 0 for (_, a), (_, b) in pairwise(alive)) < 8:
+            return []
+        return [alive[0][0] + (alive[-1][0] - alive[0][0]) * step / 6 for step in range(1, 6 if self.finite else 7)]
 
     def _peak(self) -> Any:
         seen = sorted(self.seen, key=lambda sample: sample[0])

@@ -27,12 +27,15 @@ def infinite_sum(term: Callable[[int], Any], start: int) -> Any:
         largest = max(largest, size)
         negligible = size * count <= small * max(magnitude(total), largest * small)
         quiet = quiet + 1 if negligible else 0
-        if quiet >= (6 if any(map(magnitude, terms[-6:])) else 60 if largest else 400) and count >= least:
-            humps = [int(mark) for mark in meter.landmarks if count < mark - start < CHECKPOINTS[-1]]
-            least = max((at for at in humps if magnitude(term(at)) > small * magnitude(total)), default=0)
-            if not least:
-                return chop(total, largest * small**2)
-        if count in CHECKPOINTS and count >= least and not isinstance(total, Matrix):
+        ended = quiet >= (6 if any(map(magnitude, terms[-6:])) else 60 if largest else 400)
+        if count < least or not (ended or count in CHECKPOINTS):
+            continue
+        ahead = [int(mark) for mark in meter.landmarks if count < mark - start < CHECKPOINTS[-1]]
+        if humps := [at for at in ahead if magnitude(term(at)) > max(size, small * magnitude(total))]:
+            least = max(humps)
+        elif ended:
+            return chop(total, largest * small**2)
+        elif not isinstance(total, Matrix):
             rest = _rest(term, start, terms, total)
             if rest is not None:
                 return total + rest

@@ -50,7 +50,7 @@ def entrywise(op: str, work: int = 4) -> Callable[[Callable[[Any], Any]], Callab
     return register
 
 
-for _name in ["sin", "cos", "tan", "cot", "sec", "csc", "sinh", "cosh", "tanh", "coth"]:
+for _name in ["sin", "cos", "tan", "cot", "sec", "csc", "sinh", "cosh", "tanh", "coth", "sech", "csch"]:
     entrywise(_name, 8)(lambda x, name=_name: getattr(gmpy2, name)(_moderate(x)))  # type: ignore[misc]
 for _name in ["arcsin", "arccos", "arctan", "arsinh", "arcosh", "artanh"]:
     entrywise(_name, 12)(getattr(gmpy2, "a" + _name.removeprefix("arc" if "h" not in _name else "ar")))

@@ -23,9 +23,6 @@ class Side:
     def syntax(self) -> Node:
         return parse(self.tokens)
 
-    def after_first(self) -> "Side":
-        return Side(self.tokens[1:], self.text)
-
 
 @dataclass
 class Clause:
@@ -80,14 +77,15 @@ def clauses_of(tex: str) -> list[Clause]:
         tokens: list[Token] = []
         for item in [*items, None]:
             if item and item[0].kind != "RELATION":
-                tokens += item
+                tokens += item if item[0].kind != "LIMIT" else []
                 continue
             text = tex[tokens[0].start : tokens[-1].end] if tokens else ""
             clause.sides.append(Side(tuple(tokens), " ".join(text.replace("\\\\\n", "\\\\ ").split())))
             clause.relations += item or []
             tokens = []
         clause.integrates = any(token.text == r"\int" for token in clause.tokens)
-        clauses.append(clause)
+        limits = [each for item in items if item[0].kind == "LIMIT" for each in clauses_of(item[0].text)]
+        clauses += [clause, *(replace(each, joint="as") for each in limits)]
     return clauses
 
 

@@ -12,7 +12,7 @@ from workings.equations.reading import atoms, big_operators, calls, derivatives,
 from workings.equations.reading.names import holder, indices_of, is_array, letters_in, stem
 from workings.equations.reading.syntax import EMPTY, Script, bare, factors, spell, split
 from workings.equations.scope import Declared, Scope
-from workings.equations.tree import ONE, Node, function, node, number, rewrite, symbol
+from workings.equations.tree import ONE, Node, function, node, number, rewrite, symbol, walk
 
 PRODUCTS = {r"\cdot": "dot", r"\times": "cross", "*": "times", r"\odot": "hadamard", r"\oslash": "quotients"}
 PRODUCTS |= {r"\otimes": "kronecker", r"\bmod": "modulo", r"\cap": "all", r"\cup": "any"}
@@ -203,6 +203,8 @@ class Reader:
             return node("divide", node("times", tree, node("pi")), number(180))
         if text in ("T", r"\top") and tree.op == "list":
             return tree
+        if text == "+" and not any(map(self._is_array, walk(tree))):
+            return node("maximum", tree, number(0))
         if text in SUPERSCRIPTS and not self.knows(text):
             return node(SUPERSCRIPTS[text], tree)
         if text == "T":
@@ -212,6 +214,9 @@ class Reader:
         if tree.op == "euler":
             return node("exponential", self.read(exponent))
         return node("power", tree, self.read(exponent))
+
+    def _is_array(self, tree: Node) -> bool:
+        return tree.op == "stack" or (tree.op == "symbol" and is_array(self.scope, tree.args[0]))
 
     def _is_count(self, name: str) -> bool:
         return self.knows(name) and not is_array(self.scope, name)

@@ -148,14 +148,14 @@ class Point:
         if not isinstance(domain, Integers):
             self.wild |= style in WILD
             return domain.draw(rng, style, upper)
-        if name in self.problem.sizes:
+        if name in self.problem.sizes and (self.index or self.attempt or domain.size > 12):
             steps = ((2, 1, 3) if domain.low < 2 else (1, 0, 2))[(self.index + position + self.attempt) % 3]
             style = "high" if self.index == MIDDLE and self.attempt == 0 else style
             steps = {"typical": steps, "low": 0, "wide": 11, "huge": 19}.get(style, 4 if domain.low < 2 else 2)
             self.wild |= steps > 10 and self.attempt <= 2
             return domain.nth(rng.randint(0, 5) if self.attempt > 2 else steps)
-        if self.index in (0, MIDDLE) and self.attempt == 0 and position and domain.size <= 12:
-            return domain.nth((domain.size - 1) // 2 + position % 2 * (domain.size > 2))
+        if self.index in (0, MIDDLE) and self.attempt == 0 and domain.size <= 12:
+            return domain.nth((domain.size - 1) // 2 + position % 2 * (domain.size > 3))
         if style == "typical" and self.attempt == 0 and position == 0:
             ladder = {0: rng.randint(3, 6), 1: 1, 4: 2, 5: rng.randint(7, 10)}
             return domain.nth(ladder.get(self.index, MOST_POINTS - self.index + 2), upper)

@@ -8,13 +8,23 @@ from gmpy2 import mpq
 
 from workings.equations.numerics.numbers import INF
 from workings.equations.numerics.roots import attempt
+from workings.equations.problem import Problem
 from workings.equations.sampling import conditions
 from workings.equations.sampling.coordinates import Coordinates
 from workings.equations.sampling.domains import Integers, Interval
 from workings.equations.sampling.points import Point
+from workings.equations.tree import INFINITY, walk
 
 BESIDE = mpq(1, 1000)
 MOST_SYMBOLS = 4
+WORK = 30_000
+PIECEWISE = ("cases", "indicator", "maximum", "minimum", "absolute", "sign", "floor", "ceiling", "limit")
+
+
+def has_thresholds(problem: Problem) -> bool:
+    """Whether the claim can be true on one range of a symbol and false on another."""
+    sums = (part for tree in problem.all_trees for part in walk(tree) if part.op == "over" and part.args[2])
+    return not problem.ops.isdisjoint(PIECEWISE) or any(INFINITY in part.args[2].args for part in sums)
 
 
 def movable(point: Point) -> list[str]:
@@ -62,7 +72,7 @@ def far_out(point: Point) -> Iterator[Point]:
         origins = [end for end in (domain.low, domain.high) if abs(end) < INF] or [0]
         yield from _placed(point, name, [at + way * size for at in origins for size in sizes for way in (1, -1)], True)
     for name in _numbers(point, Integers):
-        yield from _placed(point, name, [300, 2500, 10**9], wild=True)
+        yield from _placed(point, name, [300, 800, 2500, 10**9], wild=True)
 
 
 def first_integers(point: Point) -> Iterator[Point]:
