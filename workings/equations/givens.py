@@ -219,7 +219,11 @@ def _constrain(scope: Scope, chain: Node, words: frozenset[str]) -> Scope:
     for at, relation in enumerate(chain.args[1::2]):
         for left in _members(sides[at]):
             for right in _members(sides[at + 1]):
-                scope = scope.assuming(_condition(scope, node("chain", left, relation, right)))
+                scope = scope.assuming(
+                    _condition(
+                        scope, node("chain", left, relation, right), left not in sides[at] or right not in sides[at + 1]
+                    )
+                )
     return scope
 
 
@@ -230,8 +234,9 @@ def _members(side: list[Node]) -> list[Node]:
     return side
 
 
-def _condition(scope: Scope, syntax: Node) -> Condition:
-    tree = Reader(scope).read_condition(syntax)
+def _condition(scope: Scope, syntax: Node, of_list: bool) -> Condition:
+    indices = "".join(letter for letter in "ijk" if letter not in scope or (of_list and letter == "i"))
+    tree = Reader(scope).read_condition(syntax, indices)
     problem = Problem(replace(scope, conditions=()), [tree])
     problem.require_declared()
-    return Condition(syntax, frozenset(problem.names_in(tree) & problem.declarations.keys()))
+    return Condition(syntax, frozenset(problem.names_in(tree) & problem.declarations.keys()), indices)

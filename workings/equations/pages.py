@@ -16,7 +16,10 @@ from workings.equations.verdict import Verdict
 from workings.page import Formula, Given, Heading, Page
 
 JOINT_WORDS = {"independent", "uncorrelated"}
-UNUSED = "is defined, but no claim depends on its value.\nUse it in a claim, tie it to code, or mark it with <!-- unchecked: reason -->."
+UNUSED = (
+    "is defined, but no claim depends on its value.\n"
+    "Use it in a claim, tie it to code, or mark it with <!-- unchecked: reason -->."
+)
 
 
 def check_page(page: Page, root: Path, seed: int = 0, trials: Trials | None = None) -> dict[Formula, Verdict]:

@@ -225,7 +225,7 @@ class Problem:
         while linked := [each for each in waiting if any(self._is_sampled(name) for name in each.names)]:
             for condition in linked:
                 waiting.remove(condition)
-                tree = Reader(self._scope).read_condition(condition.syntax)
+                tree = Reader(self._scope).read_condition(condition.syntax, condition.indices)
                 self._gather([tree])
                 if any(self.declarations[name].lawless for name in self.names_in(tree) if name in self.declarations):
                     tree = node("demand", tree)  # it is met by the choice of probability space

@@ -51,6 +51,7 @@ class Defined:
 class Condition:
     syntax: Node
     names: frozenset[str]  # declaring one of these anew ends the condition
+    indices: str  # the letters, as in p_i > 0, that stand for every entry
 
 
 @dataclass(frozen=True)

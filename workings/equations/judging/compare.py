@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from gmpy2 import mpfr
+from gmpy2 import get_context, mpfr
 
 from workings.equations.errors import Inconclusive, Refuted, Singular, Undefined
 from workings.equations.numerics.matrix import alike
@@ -56,6 +56,8 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
                 if digits == PRECISIONS[-1] or point.wild or point.spare:
                     raise
                 continue
+            if point.wild and get_context().underflow:
+                return Outcome(None, left, right)
             if ordered:
                 gap, size = margin(left, right)
                 tied = gap == 0 or (abs(gap) < INF and abs(gap) <= rounding_error() * size and not is_exact(gap))

@@ -129,8 +129,6 @@ def to_python(value: Any, annotation: str = "") -> Any:
     if isinstance(value, Matrix | tuple):
         lines = value if isinstance(value, tuple) else value.rows if value.width > 1 else value.entries
         listed = [_nested(line, annotation if exact or "int" in annotation else "float") for line in lines]
-        if "sympy" in annotation:
-            return importlib.import_module("sympy").Matrix(listed)
         plain = exact or (
             any(kind in annotation for kind in ("list", "tuple", "Sequence")) and "darray" not in annotation.lower()
         )

@@ -31,7 +31,7 @@ class Tie:
 
 def judge_tie(problem: Problem, tie: Tie, seed: int) -> None:
     """The problem's first tree is the definition's value, and the others are the arguments."""
-    compared = []
+    compared: list[Point] = []
     for point in points(problem, seed, MOST_POINTS):
         if not point.wild and not (compared and _is_degenerate(point)):
             with trial(point):

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 CONSTANTS = {"e": node("euler"), r"\e": node("euler"), r"\pi": node("pi"), r"\infty": INFINITY, r"\mathbf{0}": ZERO}
 CONSTANTS |= {"i": node("imaginary"), r"\i": node("imaginary")}
-PLAIN = """sin cos tan cot sec csc sinh cosh tanh coth sech csch arcsin arccos arctan arsinh arcosh artanh log erf erfc sign
-    det adj tr rank diag Re Im arg gcd softmax vec"""
+PLAIN = """sin cos tan cot sec csc sinh cosh tanh coth sech csch arcsin arccos arctan arsinh arcosh artanh
+    log erf erfc sign det adj tr rank diag Re Im arg gcd softmax vec"""
 FUNCTIONS = {"\\" + name: name for name in PLAIN.split()}
 FUNCTIONS |= {
     r"\ln": "log",

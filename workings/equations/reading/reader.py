@@ -49,9 +49,7 @@ class Reader:
             return self._terms(syntax)
         return self.product(factors(syntax))
 
-    def read_condition(self, syntax: Node) -> Node:
-        """A condition with an undeclared index, such as p_i > 0, is on every entry."""
-        indices = [letter for letter in "ijk" if not self.knows(letter) and letter in letters_in(syntax)]
+    def read_condition(self, syntax: Node, indices: str) -> Node:
         tree = self.read(syntax)
         for index in indices:
             tree = node("every", function((index,), tree)) if _is_free(index, tree) else tree
