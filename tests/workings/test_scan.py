@@ -54,6 +54,7 @@ CONTAINERS = {
     "nested item": ("- A\n  - B\n\n", "    ", "li"),
     "item in a quote": ("> - Item\n>\n", ">   ", "li"),
     "footnote": ("See[^a].\n\n[^a]: Note\n\n", "    ", "li"),
+    "footnote that starts below its name": ("See[^a].\n\n[^a]:\n    Note\n\n", "    ", "li"),
     "definition": ("Term\n:   Meaning\n\n", "    ", "dd"),
     "HTML": ('<div markdown="1">\n\n', "", None),
 }
@@ -79,6 +80,38 @@ def test_a_fence_on_the_line_of_a_list_marker():
 
 def test_a_three_space_list_stays_one_list():
     assert html_of(scanned("1. One\n\n   $$\n   x\n   $$\n\n2. Two\n")).count("<ol>") == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a | b\n- | -\n1 | 2",
+        "a | b\n--- | ---\n- | 2\n+ | 3\n> 4 | 5",
+        "/// note\n- a\n- b\n///\n\nAfter",
+        "/// note\n> Said\n///\n\nAfter",
+        '<div markdown="1">\n> Said\n</div>\n\nAfter',
+        "Type `a\n- b` here",
+        "- a\n    - b\nlazy\n- c\n\n1. d\n\n    e\n\n2. f",
+        "Term\n:   One\n:   Two\n\nA[^1]  \nbreak\n\n[^1]: Note\n    wrapped",
+        "Code:\n\n    a\n\n\n    - b\n\n> c\n>\n> > d",
+        "```python { .no-copy #name }\nx = 1\n```",
+    ],
+)
+def test_ordinary_markdown_renders_as_it_does_without_the_scan(text):
+    def html(source):
+        extensions = [*render.EXTENSIONS, "footnotes", "def_list", "pymdownx.blocks.admonition"]
+        return re.sub("<p>\ue002.*", "", markdown.markdown(source, extensions=extensions)).split()
+
+    assert html(render.markdown_of(scanned(text), {})) == html(text)
+
+
+def test_an_item_may_follow_a_fence_and_its_text_without_a_gap():
+    assert html_of(scanned("1. One\n    ```sh\n    ls\n    ```\n    Then\n2. Two\n")).count("<li>") == 2
+
+
+def test_a_block_runs_with_the_spaces_that_the_page_shows_for_a_tab():
+    page = scanned("```python\nprint('\t')\n```")
+    assert page.all(Block)[0].code == "print(' ')\n" and ">' '<" in html_of(page)
 
 
 @pytest.mark.parametrize(
@@ -113,6 +146,9 @@ def test_what_only_looks_like_code_or_maths(text):
         ("The $n$th, for $5 ($k$ times)", [("n", False), ("k", False)]),
         ("Padded $ x + y $ and $\\alpha $.", [("x + y", False), ("\\alpha", False)]),
         ("Wrapped $a +\nb$ here", [("a +\nb", False)]),
+        ("Wrapped $a\n+ b$ and $c\n> d$ here", [("a\n+ b", False), ("c\n> d", False)]),
+        ("So $1 + 1 = 3 $, $ f(x) $ and $ n$.", [("1 + 1 = 3", False), ("f(x)", False), ("n", False)]),
+        ("<table>\n  <tr>\n\n    <td>$x$</td>\n\n    <td>$y$</td></tr></table>", [("x", False), ("y", False)]),
         ("GitHub's $`a*b*c`$", [("a*b*c", False)]),
         (r"$\text{if $x$} = \$5$", [(r"\text{if $x$} = \$5", False)]),
         (r"\(a\) then \[ b \] then $$c$$.", [("a", False), ("b", True), ("c", True)]),
@@ -160,6 +196,7 @@ def test_the_parts_of_a_page_come_in_order_with_their_lines():
         ("!!! note\n    ```python\n    print(1)\n```\n```", 2, "never closed"),
         ("A\n\n$$\nx\n\n## Next\n\n$$y$$", 3, "never closed"),
         ("A\n$\\alpha is small", 2, "never closed"),
+        ("So $x_1 is small", 1, "never closed"),
         ("A\n\n\\begin{align}\nx", 3, "never closed"),
         ("!!! note\n\n        ```python\n        1 / 0\n        ```", 3, "indented too far"),
         ("```python\n--8<--\n```", 2, "never closed"),
@@ -252,6 +289,19 @@ def test_a_lab_keeps_the_lines_of_its_script():
     page = scan(Path("lab.py"), Path(), script)
     assert [(formula.line, formula.tex) for formula in page.formulas] == [(4, "x")]
     assert [(cell.line, cell.code) for cell in page.all(Block)] == [(6, "a = 1\n\n# a comment\n"), (12, "print(a)\n")]
+
+
+def test_code_above_the_first_cell_of_a_lab_is_not_taken_for_text():
+    [(line, message)] = faults(scan(Path("lab.py"), Path(), "# A lab\nimport math\n\n# %%\nprint(1)\n"))
+    assert line == 2 and "in no cell" in message
+
+
+def test_a_page_that_cannot_be_read_is_a_fault(tmp_path):
+    assert "cannot read" in scan(tmp_path / "gone.md", tmp_path).faults[0].message
+
+
+def test_a_table_under_a_comment_is_a_table():
+    assert scanned("<!-- note -->\n| a |\n| - |\n| $x$ |").formulas[0].in_table
 
 
 BITS = [

@@ -7,6 +7,7 @@ from workings.scan.lab import markdown_lines
 from workings.scan.structure import Scanner
 
 MAX_PAGE_BYTES = 1_000_000
+PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".py")
 
 
 def scan(path: Path, root: Path, text: str | None = None) -> Page:
@@ -18,11 +19,14 @@ def scan(path: Path, root: Path, text: str | None = None) -> Page:
         except UnicodeDecodeError as error:
             page.fault(error.object.count(b"\n", 0, error.start) + 1, "this file is not UTF-8: save it as UTF-8")
             return page
+        except OSError as error:
+            page.fault(1, f"cannot read this file: {error.strerror}")
+            return page
     if len(text) > MAX_PAGE_BYTES:
         page.fault(1, f"a page may hold at most {MAX_PAGE_BYTES:,} characters: split it")
     elif "\0" in text:
         page.fault(1, "this file holds NUL bytes, as UTF-16 does: save it as UTF-8")
     else:
         lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
-        Scanner(page, root).read(markdown_lines(lines) if page.is_lab else lines)
+        Scanner(page, root).read(markdown_lines(lines, page) if page.is_lab else lines)
     return page

@@ -10,7 +10,7 @@ from typing import Literal
 
 LEAD = re.compile(r"^[\s>]*(?:(?:[-+*]|\d+[.)]|!!!|\?\?\?\+?|===|#+)\s+)?")  # where tabs and pasted spaces matter
 QUOTE = re.compile(r" {0,3}> ?")
-ITEM = re.compile(r" {0,3}(?P<marker>[-+*]|\d{1,9}[.)]|:|\[\^[^\]]+\]:)(?: {1,4}(?=\S))")
+ITEM = re.compile(r" {0,3}(?P<marker>[-+*]|\d{1,9}[.)]|:|\[\^[^\]]+\]:)(?: {1,4}(?=\S)|(?<=\]:) *)")
 BOX = re.compile(r""" {0,3}(?:!!!|\?\?\?\+?) ?[\w"-]| {0,3}===[!+]{0,2} +"(?P<tab>.*)\"""")
 RULE = re.compile(r" {0,3}([-*_])(?: *\1){2,} *")
 
@@ -21,6 +21,7 @@ class Container:
     least: int = 4  # the least indent that stays inside
     width: int | None = None  # the indent that its content really has
     tab: str | None = None
+    loose: bool = False  # it holds a blank line
 
     @property
     def prefix(self) -> str:

@@ -34,7 +34,9 @@ class Fence:
     def written(self, lines: list[str], language: str | None = None) -> list[str]:
         """The fence around `lines`, with more backticks than any of them starts with."""
         info = self.info
-        if language and not re.match(r"\{\s*\.[a-z]", info):
+        if language and (attributes := re.fullmatch(r"\w+\s*(\{\s*[.#].*\})", info)):
+            info = f"{language} {attributes[1]}"
+        elif language and not re.match(r"\{\s*\.[a-z]", info):
             options = (f'{found[1]}="{found[2] or found[3] or found[4] or ""}"' for found in OPTION.finditer(info))
             info = " ".join([language, *options])
         ticks = "`" * max([3, *(len(run) + 1 for line in lines for run in re.findall(r"^\s*(`+)", line))])

@@ -8,7 +8,7 @@ from workings.page import Line, Page
 
 
 def front_matter_length(lines: list[Line], page: Page) -> int:
-    if lines[0].text.rstrip() != "---" or not re.match(r"[\w-]+:|#", "".join(line.text for line in lines[1:3])):
+    if not re.match(r"---\s*\n([\w-]+:|#)", "\n".join(line.text for line in lines[:3])):
         return 0
     end = next((index for index, line in enumerate(lines) if index and line.text.rstrip() in ("---", "...")), 0)
     try:

@@ -33,7 +33,8 @@ TOKEN = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 INLINE = re.compile(r"\$((?:\\text\{(?:[^{}$]|\$[^$]*\$)*\}|\\.|[^$\\`])++)\$", re.DOTALL)
-LOOKS_LIKE_TEX = re.compile(r"\\[a-zA-Z]|\w[_^][\w{]|^ (?:[a-zA-Z]|[^|]*=[^|]*|\w+(?: [-+*/<>] \w+)+) $")
+LOOKS_LIKE_TEX = re.compile(r"\\[a-zA-Z]|\w[_^][\w{]|^ (?:[^|]*=[^|]*|\w+(?: [-+*/<>] \w+)+) $")
+WORDLESS = re.compile(r"(?=.*[a-zA-Z=<>])(?!.*[a-zA-Z]{2})[ -{}]+")
 MARK = re.compile(r"\s*(unchecked|code)\s*(?::(.*)|$)", re.DOTALL | re.IGNORECASE)
 ADDRESS = re.compile(r"""\s(?:href|src)=["']([^"']+)""")
 GIVEN = re.compile(r"\s*(\*\*|__)Given:?\1:?")
@@ -50,6 +51,15 @@ def unclosed(text: str) -> str | None:
     return None
 
 
+def runs_on(lines: list[Line], following: str) -> bool:
+    """Whether a table, a formula or a code span goes on into the next line, however that line starts."""
+    texts = [*(line.text for line in lines), following]
+    if "|" in following and "|" in texts[0] and TABLE_RULE.fullmatch(texts[1]):
+        return True
+    text = "\n".join(texts)
+    return any(start < len(text) - len(following) < end for _, start, end, _ in _tokens(text))
+
+
 def _tokens(text: str) -> Iterator[tuple[str, int, int, str]]:
     """Each token's kind, span and content."""
     position = 0
@@ -61,7 +71,7 @@ def _tokens(text: str) -> Iterator[tuple[str, int, int, str]]:
             ):
                 position = inline.end()
                 yield "inline", token.start(), position, inline[1]
-            elif re.match(r"\\[a-zA-Z]|[a-zA-Z](\^|_\{| = )", text[position : position + 4]):
+            elif re.match(r"\\[a-zA-Z]|[a-zA-Z](\^|_[{\d]| = )", text[position : position + 4]):
                 yield "unclosed inline", token.start(), position, "$"
         else:
             content = token.groupdict().get(f"{kind}_tex") or token["remark"] or token["angled"] or token["address"]
@@ -73,7 +83,7 @@ def _is_maths(content: str, following: str) -> bool:
     if following.isalnum() and content[-1] in " \n-–—/:([" and content[0].isalnum():
         return False
     if content != content.strip() or following.isdigit():
-        return bool(LOOKS_LIKE_TEX.search(content))
+        return bool(LOOKS_LIKE_TEX.search(content) or (WORDLESS.fullmatch(content) and not following.isalnum()))
     return True
 
 
@@ -105,7 +115,7 @@ class Paragraphs:
 
     def read(self, lines: list[Line], *, heading: bool = False) -> list[str | Formula]:
         text = "\n".join(line.text for line in lines)
-        table = any(TABLE_RULE.fullmatch(line.text) for line in lines[1:2])
+        table = any(TABLE_RULE.fullmatch(line.text) for line in lines)
         pieces: list[str | Formula] = []
         links: list[Link] = []
         position = row = counted = 0

@@ -2,14 +2,14 @@
 
 import re
 
-from workings.page import Line
+from workings.page import Line, Page
 
 CELL = re.compile(r"# ?%%(?:\s|$)")
 PROSE = re.compile(r".*\[(markdown|md)\]")
 FENCE = "`" * 8
 
 
-def markdown_lines(script: list[Line]) -> list[Line]:
+def markdown_lines(script: list[Line], page: Page) -> list[Line]:
     lines: list[Line] = []
     in_code = False
     for line in [*script, Line(len(script) + 1, "# %% [markdown]")]:
@@ -20,6 +20,9 @@ def markdown_lines(script: list[Line]) -> list[Line]:
                 lines.append(Line(line.number, FENCE))
             in_code = not PROSE.match(line.text)
             lines.append(Line(line.number, FENCE + "python" if in_code else ""))
+        elif not in_code and line.text.strip() and not line.text.startswith("#"):
+            page.fault(line.number, "this line is in no cell: put # %% above code, and # before each line of text")
+            return []
         else:
             lines.append(line if in_code else Line(line.number, re.sub(r"^# ?", "", line.text)))
     return lines

@@ -16,6 +16,8 @@ HEADING = re.compile(r"(#{1,6})(?!#)")
 UNDERLINE = re.compile(r"(=+|-+) *")
 FIGURE = re.compile(r"\s*<!--\s*figure\s*:\s*(.*?)\s*-->\s*")
 DOTTED_NAME = re.compile(r"\w+(\.\w+)+")
+HTML_LINE = re.compile(r"\s*<[a-zA-Z].*>\s*|\s+</.*")
+NEVER_LAZY = ("$$", "\\[", "\\begin", "<!--", "</", "///")  # unindented, these leave a list or a quote
 MAX_DEPTH = 20
 
 
@@ -30,6 +32,7 @@ class Scanner:
         self._paragraph: list[Line] = []
         self._figure: Figure | None = None
         self._after_blank = True
+        self._in_html = False  # among tags, where indenting does not make code
         self._separated: int | None = None  # the depth of the blank line that was written last
 
     def read(self, lines: list[Line]) -> None:
@@ -50,7 +53,7 @@ class Scanner:
             if self._markers:
                 self._write([""])
             self._separate()
-        elif indent_of(text) >= 4 and not self._paragraph and self._after_blank:
+        elif indent_of(text) >= 4 and not self._paragraph and self._after_blank and not self._continues_html(text):
             if fence and fence.language == "python" and self._containers:
                 self._page.fault(line.number, "this fence is indented too far to be run: line it up with its text")
             self._write([unescaped(text)])  # indented code
@@ -84,18 +87,25 @@ class Scanner:
                 self._end_paragraph()
             self._read_prose(line._replace(text=unescaped(text)))
         self._after_blank = not text.strip() or bool(fence or HEADING.match(text))
+        if text.strip():
+            self._in_html = bool(HTML_LINE.fullmatch(text))
+
+    def _continues_html(self, text: str) -> bool:
+        return self._in_html and text.lstrip().startswith("<")
 
     def _enter_containers(self, line: Line) -> str:
         """Close the containers that the line has left and open those it starts. Returns its content."""
         depth, text = strip_all(self._containers, line.text)
         left = self._containers[depth:]
-        starts_block = opened_by(text) or Fence.opened_by(text) or BOX.match(text) or HEADING.match(text)
-        displays = text.lstrip().startswith(("$$", "<!--", "\\[", "\\begin"))
-        continues = self._paragraph and text.strip() and not starts_block and not displays
+        if self._paragraph and not left and opened_by(text) and inline.runs_on(self._paragraph, text):
+            return text
+        starts_block = any(starts(text) for starts in (opened_by, Fence.opened_by, BOX.match, HEADING.match))
+        leaves = RULE.fullmatch(text) or text.lstrip().startswith(NEVER_LAZY)
+        continues = self._paragraph and text.strip() and not starts_block and not leaves
         if left and not (continues and all(container.kind != "box" for container in left)):
             self._end_paragraph()
             del self._containers[depth:]
-            if text.strip() and not (opened_by(text) and all(container.kind == "item" for container in left)):
+            if text.strip() and not (opened_by(text) and all(c.kind == "item" and not c.loose for c in left)):
                 self._separate()
         while (opened := opened_by(text)) and len(self._containers) < MAX_DEPTH:
             container, marker, rest = opened
@@ -162,6 +172,7 @@ class Scanner:
             return
         faults = len(self._page.faults)
         body = self._with_includes(body, example=fence.language not in ("python", "pycon"))
+        body = [line._replace(text=line.text.expandtabs(4)) for line in body]  # as Markdown will show it
         texts = [line.text for line in body]
         self._separate()
         if fence.language == "math":
@@ -216,6 +227,8 @@ class Scanner:
         if not self._markers and self._separated != len(self._containers):
             self._write([""])
             self._separated = len(self._containers)
+            for container in self._containers:
+                container.loose = True
 
     def _write(self, pieces: Iterable[str | Formula | Block | Figure]) -> None:
         prefixes = [container.prefix for container in self._containers]
