@@ -41,6 +41,7 @@ def run(request, root):
         ("import atexit, threading\natexit.register(print, 2)\nthreading.Timer(0.05, print, [1]).start()", "1\n2\n"),
         ("print('\\x1b[31mσ\\x1b[0m')", "σ\n"),
         ("print('10%\\r100%')", "100%\n"),
+        ("import os\nos.write(1, b'kept\\r\\r\\n')", "kept\n"),
         ("import sys\nprint(repr(sys.stdin.read()))\nsys.stdout.close()", "''\n"),
         (
             "import dataclasses, pickle\n@dataclasses.dataclass\nclass A: x: int\nprint(pickle.loads(pickle.dumps(A(1))))",
@@ -133,6 +134,15 @@ def test_output_follows_what_was_imported_or_read_at_any_depth(run, root):
         assert run("import outer\nprint(outer.n, outer.t)").text == f"{n} {t}\n"
 
 
+def test_output_follows_a_module_that_was_missing(run, root):
+    code = "try:\n    from late import n\nexcept ImportError:\n    n = 0\nprint(n)"
+    name = root / "late.py"
+    name.unlink(missing_ok=True)
+    assert run(code).text == "0\n"
+    name.write_text("n = 1")
+    assert run(code).text == "1\n"
+
+
 def test_the_cache_is_used_until_it_is_damaged(run, tmp_path):
     runner = Runner(tmp_path, 20, Cache(tmp_path))
     code = "import time\nprint(time.time_ns())"
@@ -148,6 +158,7 @@ def test_the_cache_is_used_until_it_is_damaged(run, tmp_path):
 def test_a_lab_shares_variables_names_its_first_error_and_is_never_stale(tmp_path):
     runner = Runner(tmp_path, 30, Cache(tmp_path / ".cache"))
     page = scan(tmp_path / "lab.py", tmp_path, "# %%\nfrom helper import n\n\n# %%\n6 // n\n\n# %%\nprint(1 / n)\n")
+    assert "ModuleNotFoundError" in next(iter(runner.run_lab(page).values())).faults[0].message
     (tmp_path / "helper.py").write_text("n = 2")
     assert [output.text for output in runner.run_lab(page).values()] == ["", "3\n", "0.5\n"]
     (tmp_path / "helper.py").write_text("n = 0")

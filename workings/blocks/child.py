@@ -46,9 +46,8 @@ def run(folder: Path, root: str, session: bool) -> NoReturn:
     warnings.showwarning = warned  # type: ignore[assignment]
     threading.excepthook = lambda hook: crashed(hook.exc_value)
     sys.unraisablehook = lambda hook: crashed(hook.exc_value)
-    sys.path.insert(0, root)
     sys.argv = [str(script)]
-    note_what_is_read(folder)
+    note_what_is_read(folder, root)
     try:
         if session:
             from workings.blocks.session import mismatches
@@ -75,9 +74,9 @@ def _report(folder: Path, *event: object) -> None:
 
 def _connect_streams(output: Path) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    sink = os.open(output, os.O_WRONLY | os.O_APPEND)
-    os.dup2(sink, 1)
-    os.dup2(sink, 2)
+    with output.open("ab") as sink:  # binary, or Windows would translate each newline twice
+        os.dup2(sink.fileno(), 1)
+        os.dup2(sink.fileno(), 2)
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", line_buffering=True)  # type: ignore[union-attr]
@@ -88,8 +87,8 @@ def _connect_streams(output: Path) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def note_what_is_read(folder: Path) -> None:
-    """Report each file that the block reads, other than its own and the installed libraries', with its digest."""
+def note_what_is_read(folder: Path, root: str) -> None:
+    """Let the block import from `root`, and report each file that it reads, other than its own and libraries'."""
     ignored = (*LIBRARIES, str(folder))
     seen: set[str] = set()
     sys.dont_write_bytecode = True
@@ -106,6 +105,16 @@ def note_what_is_read(folder: Path) -> None:
         elif event in UNSEEN_INPUT and _is_untraceable(event, arguments, ignored):
             _report(folder, "volatile")
 
+    class LastFinder:
+        """An import that fails depends on the files that are not there yet."""
+
+        def find_spec(self, name: str, *_: Any) -> None:
+            stem = Path(root, *name.split("."))
+            file_digest(f"{stem}.py")
+            file_digest(stem / "__init__.py")
+
+    sys.path.insert(0, root)
+    sys.meta_path.append(LastFinder())
     sys.addaudithook(audit)
 
 

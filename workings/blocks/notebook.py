@@ -13,13 +13,11 @@ from nbconvert.preprocessors import ExecutePreprocessor
 from workings.blocks.backend import next_figure_path
 
 SET_UP = """\
-import sys
 from pathlib import Path
 import matplotlib
 from workings.blocks.child import note_what_is_read
 from workings.drawing import STYLE
-sys.path.insert(0, {root!r})
-note_what_is_read(Path({folder!r}))
+note_what_is_read(Path({folder!r}), {root!r})
 matplotlib.rcParams.update(STYLE)
 matplotlib.rcParams.update({{"svg.hashsalt": "workings", "figure.facecolor": "none", "axes.facecolor": "none"}})
 %config InlineBackend.figure_formats = ["svg"]

@@ -13,7 +13,7 @@ from workings.cache import Cache, digest, unchanged, version_of
 from workings.page import Block, Fault, Figure, Page
 from workings.workers import WorkerLost, Workers
 
-TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]|(?<![^\n])[^\n]*\r(?=[^\n])|[\x00-\x08\x0b-\x1f]")
+TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]|(?<![^\n])[^\n]*\r(?=[^\r\n])|[\x00-\x08\x0b-\x1f]")
 HINTS = {
     "NameError": "each block runs alone, so it must define and import all that it uses",
     "EOFError": "a block gets no input",
