@@ -9,7 +9,7 @@ from workings import render
 from workings.links import anchors_in, broken_links
 from workings.page import Fault
 from workings.pipeline import Pipeline, Worked
-from workings.plugin.settings import read_settings
+from workings.plugin.settings import Settings, read_settings
 from workings.reference.rules import faults_of_topic
 from workings.render.maths import totals
 from workings.report import report
@@ -31,7 +31,7 @@ def check(paths: list[Path], timeout: float | None, *, widths: bool) -> int:
         pipeline = Pipeline(root, timeout or settings.timeout)
         try:
             worked = pipeline.work({path: None for path in paths if root_of(path) == root})
-            faults += [fault for each in worked for fault in each.faults] + _broken_links(worked, pipeline)
+            faults += [fault for each in worked for fault in each.faults] + _broken_links(worked, pipeline, settings)
             faults += [
                 fault for each in worked if each.page.path in settings.topics for fault in faults_of_topic(each.page)
             ]
@@ -49,14 +49,19 @@ def check(paths: list[Path], timeout: float | None, *, widths: bool) -> int:
     return int(bool(faults))
 
 
-def _broken_links(results: list[Worked], pipeline: Pipeline) -> list[Fault]:
+def _broken_links(results: list[Worked], pipeline: Pipeline, settings: Settings) -> list[Fault]:
     @cache
     def anchors_of(path: Path) -> set[str]:
         page = scan(path, pipeline.root)
         source = render.markdown_of(page, pipeline.typesetter.typeset(page)[0])
-        return anchors_in(markdown.markdown(source, extensions=[*render.EXTENSIONS, "footnotes"]))
+        extensions = [*render.EXTENSIONS, "footnotes"]
+        return anchors_in(markdown.markdown(source, extensions=extensions, extension_configs={"toc": settings.toc}))
 
-    return [fault for worked in results for fault in broken_links(worked.page, Path.is_file, anchors_of)]
+    return [
+        fault
+        for worked in results
+        for fault in broken_links(worked.page, Path.is_file, anchors_of, directory_urls=settings.directory_urls)
+    ]
 
 
 def _too_wide(worked: Worked) -> list[Fault]:

@@ -1,10 +1,12 @@
 """The `workings` command."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
 from workings.node import InstallFailed
+from workings.scan import PAGE_SUFFIXES
 
 CHECK = """\
 Do to these pages all that the build would, without building: expand includes,
@@ -41,6 +43,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _pages_at(name: Path) -> list[Path]:
+    if name.is_file():
+        return [name] if name.name.endswith(PAGE_SUFFIXES) else []
+    found = sorted([*name.rglob("*.md"), *name.glob("**/labs/*.py")])
+    return [page for page in found if not any(part.startswith(".") for part in page.relative_to(name).parts)]
+
+
 def main() -> int:
     parser = _parser()
     arguments = parser.parse_args()
@@ -51,12 +60,13 @@ def main() -> int:
             return export(arguments.folder)
         from workings.check import check
 
+        if arguments.timeout is not None and not arguments.timeout > 0:
+            parser.error("--timeout must be a positive number of seconds")
         pages = []
         for name in arguments.files:
-            found = [name] if name.is_file() else sorted([*name.rglob("*.md"), *name.glob("**/labs/*.py")])
-            if not found:
-                parser.error(f"no page at {name}")
-            pages += [page.resolve() for page in found]
+            if not (found := _pages_at(name)):
+                parser.error(f"no page at {name}: give a Markdown file, a lab, or a folder of them")
+            pages += [Path(os.path.abspath(page)) for page in found]  # noqa: PTH100 (MkDocs keeps symbolic links too)
         return check(pages, arguments.timeout, widths=arguments.widths)
     except InstallFailed as error:
         print(error, file=sys.stderr)

@@ -97,6 +97,45 @@ def test_check_needs_no_settings_and_refuses_a_missing_page(project):
     assert missing.returncode == 2 and "no page at gone.md" in missing.stderr
 
 
+@pytest.mark.parametrize("words", [("mkdocs.yml",), ("--timeout", "0", "docs"), ("--timeout", "nan", "docs")])
+def test_check_refuses_a_bad_command(project, words):
+    project.write("docs/index.md", "# Home\n")
+    assert project.run("workings", "check", *words).returncode == 2
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+@pytest.mark.parametrize("command", [("mkdocs", "build"), ("workings", "check", "docs")])
+def test_check_and_build_agree_on_a_site_with_settings_of_its_own(project, command):
+    project.write(
+        "mkdocs.yml",
+        "site_name: A\ntheme: material\nplugins: [workings]\nnav: [a.md]\nuse_directory_urls: false\n"
+        "markdown_extensions: [toc: {separator: _}]\n",
+    )
+    project.write("real/a.md", '# Two words\n\n[Up](#two_words) <a href="lost.html">on</a>\n')
+    project.write("real/lost.md", "# Lost\n")
+    (project.root / "real" / ".#a.md").symlink_to("an editor's lock")
+    (project.root / "docs").symlink_to("real")
+    assert re.findall(r"^(\S+):\d+: ", project.run(*command).stderr, re.MULTILINE) == ["docs/lost.md"]
+
+
+def test_a_dirty_build_is_not_stale(project):
+    project.write("docs/index.md", '# Home\n\n[Up](#home)\n\n```python\n--8<-- "demo.py"\n```\n')
+    project.write("demo.py", "print(6 * 7)")
+    project.build()
+    project.write("demo.py", "print(6 * 8)")
+    assert project.run("mkdocs", "build", "--dirty").returncode == 0
+    assert "<samp>48</samp>" in (project.root / "site" / "index.html").read_text("utf-8")
+
+
+def test_a_page_that_another_plugin_renders_is_not_published_unchecked(project):
+    project.write("mkdocs.yml", "site_name: A\ntheme: material\nplugins: [blog, workings]\n")
+    project.write("docs/blog/posts/news.md", "---\ndate: 2024-01-01\n---\n# News\n\nOnly words.\n")
+    project.write("docs/blog/posts/sum.md", "---\ndate: 2024-01-02\n---\n# Sum\n\n$1 + 1 = 3$\n")
+    result = project.run("mkdocs", "build")
+    assert result.returncode == 1
+    assert re.findall(r"^(\S+): another plugin", result.stderr, re.MULTILINE) == ["docs/blog/posts/sum.md:6"]
+
+
 def test_two_builds_at_once_and_a_damaged_cache_give_the_same_page(project):
     project.write("docs/index.md", "$$1 + 1 = 2$$\n\n```python\nprint(6 * 7)\n```\n")
     builds = [subprocess.Popen(project.command("mkdocs", "build", "-q"), cwd=project.root) for _ in range(2)]
@@ -128,6 +167,8 @@ def test_a_killed_build_leaves_nothing_running(project):
 def test_the_preview_shows_faults_stays_up_and_follows_every_kind_of_edit(project):
     project.write("docs/index.md", "# Home\n\n$$1 + 1 = 3$$\n")
     project.write("docs/other.md", "# First title\n")
+    project.write("docs/draft.md", "# Draft\n\n[Up](#draft)\n")
+    project.write("mkdocs.yml", "site_name: A\ntheme: material\nplugins: [workings]\ndraft_docs: draft.md\n")
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     server = psutil.Popen(project.command("mkdocs", "serve", "-q", "-a", address), cwd=project.root)
@@ -144,9 +185,11 @@ def test_the_preview_shows_faults_stays_up_and_follows_every_kind_of_edit(projec
         project.write("docs/index.md", '```python\n--8<-- "code/demo.py"\n```\n\n<!-- figure: art.line -->\nA line.\n')
         shows("no such file")
         project.write("code/demo.py", "from helper import n\nprint('got', n)\n")
+        shows("No module named &#x27;helper")
         project.write("helper.py", "n = 1\n")
+        shows("got 1")
         project.write("art.py", "def line(ax):\n    'Rising'\n    ax.plot([0, 1])\n")
-        assert "wk-faults" not in shows("got 1") and shows('alt="Rising"')
+        assert "wk-faults" not in shows('alt="Rising"')
         project.write("helper.py", "n = 2\n")
         shows("got 2")
         project.write("art.py", "def line(ax):\n    'Falling'\n    ax.plot([1, 0])\n")

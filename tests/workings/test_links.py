@@ -8,9 +8,9 @@ from workings.scan import scan
 FILES = {Path("docs", name) for name in ("index.md", "a/one.md", "a/two words.md", "a/index.md", "a/plot.png")}
 
 
-def faults(text):
+def faults(text, **options):
     page = scan(Path("docs/a/one.md"), Path(), text)
-    return [fault.line for fault in broken_links(page, FILES.__contains__, lambda path: {path.stem})]
+    return [fault.line for fault in broken_links(page, FILES.__contains__, lambda path: {path.stem}, **options)]
 
 
 @pytest.mark.parametrize(
@@ -45,3 +45,8 @@ def test_a_link_that_works(text):
 )
 def test_a_link_that_does_not(text):
     assert faults(f"First\n\n{text}") == [3]
+
+
+def test_raw_links_follow_the_addresses_that_the_site_has():
+    text = '<img src="plot.png">\n<a href="one.html#one">x</a>\n<img src="../plot.png">'
+    assert (faults(text), faults(text, directory_urls=False)) == ([1, 2], [3])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import re
 from collections.abc import Callable
 from html import escape
@@ -30,13 +29,12 @@ from workings.plugin.preview import Preview
 from workings.plugin.settings import unlisted_pages
 from workings.render import figures, maths
 from workings.report import report
+from workings.scan import PAGE_SUFFIXES, scan
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
 ASSETS = Path(__file__).parent.parent / "assets"
-MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".py")
-log = logging.getLogger("mkdocs.plugins.workings")
 
 
 class Options(Config):
@@ -85,8 +83,11 @@ class PagesPlugin(BasePlugin[Options]):
     @event_priority(-100)
     def on_files(self, files: Files, config: MkDocsConfig) -> None:
         assert self.pipeline
-        shown = InclusionLevel.is_in_serve if self.preview else InclusionLevel.is_included
-        pages = [file for file in files.documentation_pages(inclusion=shown) if file.src_uri.endswith(MARKDOWN)]
+        pages = [
+            file for file in files.documentation_pages(inclusion=self._shown) if file.src_uri.endswith(PAGE_SUFFIXES)
+        ]
+        for file in files.documentation_pages():  # --dirty goes by a page's date, which says nothing of its code
+            file.is_modified = lambda: True  # type: ignore[method-assign]
         sources = {_path_of(file, config): None if file.abs_src_path else file.content_string for file in pages}
         try:
             results = self.pipeline.work(sources)
@@ -119,8 +120,19 @@ class PagesPlugin(BasePlugin[Options]):
     def on_page_content(self, html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
         self._anchors[page.file.src_uri] = self._once("anchors", page, html, lambda: anchors_in(html))
         if not (worked := self.worked.get(page.file.src_uri)):
+            self._refuse_if_unworked(page.file, config)
             return html
         return self._once("results", page, (html, worked), lambda: self._with_results(html, worked, page, files))
+
+    def _refuse_if_unworked(self, file: File, config: MkDocsConfig) -> None:
+        """A plugin that reads its own pages, as Material's blog does, would publish them unchecked."""
+        assert self.pipeline
+        if file.src_uri.endswith(".md") and not file.generated_by:
+            page = scan(_path_of(file, config), self.pipeline.root)
+            for item in [piece for piece in page.pieces if not isinstance(piece, str)][:1]:
+                self.faults.append(
+                    Fault(page.path, item.line, "another plugin renders this page, so it is not checked")
+                )
 
     def _with_results(self, html: str, worked: Worked, page: Page, files: Files) -> str:
         checks = self.config.checks_page and files.get_file_from_path(self.config.checks_page)
@@ -132,9 +144,14 @@ class PagesPlugin(BasePlugin[Options]):
 
     @event_priority(-100)
     def on_env(self, env: Any, config: MkDocsConfig, files: Files) -> None:
-        known = {_path_of(file, config): file.src_uri for file in files if not file.inclusion.is_excluded()}
+        known = {_path_of(file, config): file.src_uri for file in files if self._shown(file.inclusion)}
         for worked in self.worked.values():
-            self.faults += broken_links(worked.page, known.__contains__, lambda path: self._anchors[known[path]])
+            self.faults += broken_links(
+                worked.page,
+                known.__contains__,
+                lambda path: self._anchors[known[path]],
+                directory_urls=config.use_directory_urls,
+            )
         report(self.faults)
         if self.preview:
             self.preview.reuse_templates(env, files)
@@ -161,6 +178,9 @@ class PagesPlugin(BasePlugin[Options]):
     def on_shutdown(self) -> None:
         if self.pipeline:
             self.pipeline.close()
+
+    def _shown(self, level: InclusionLevel) -> bool:
+        return level.is_in_serve() if self.preview else level.is_included()
 
     def _once(self, job: str, page: Page, inputs: object, work: Callable[[], Any]) -> Any:
         return self.preview.remember(job, page, inputs, work) if self.preview else work()

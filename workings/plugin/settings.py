@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -27,6 +28,8 @@ def unlisted_pages(config: MkDocsConfig, files: Files, nav: Navigation) -> list[
 @dataclass
 class Settings:
     timeout: float = TIMEOUT_S
+    directory_urls: bool = True
+    toc: dict[str, Any] = field(default_factory=dict)  # how headings get their anchors
     faults: list[Fault] = field(default_factory=list)  # of the settings and the navigation
     topics: set[Path] = field(default_factory=set)  # the pages that must have a result and graded questions
 
@@ -41,6 +44,7 @@ def read_settings(path: Path) -> Settings:
         return Settings(faults=[Fault(path, 1, f"MkDocs cannot use these settings: {error}")])
     files = get_files(config)
     settings = Settings(faults=unlisted_pages(config, files, get_navigation(files, config)))
+    settings.directory_urls, settings.toc = config.use_directory_urls, config.mdx_configs.get("toc", {})
     if plugin := config.plugins.get("workings"):
         settings.timeout = plugin.config.timeout
     if "workings-reference" in config.plugins:
