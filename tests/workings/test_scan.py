@@ -52,6 +52,7 @@ CONTAINERS = {
     "item with pasted spaces": ("-\u00a0Item\n\n", "\u00a0" * 4, "li"),
     "item with a tab after its marker": ("1.\tItem\n\n", "\t", "li"),
     "nested item": ("- A\n  - B\n\n", "    ", "li"),
+    "item under an item's second paragraph": ("- A\n\n    Steps:\n    1. B\n\n", "        ", "ol"),
     "item in a quote": ("> - Item\n>\n", ">   ", "li"),
     "footnote": ("See[^a].\n\n[^a]: Note\n\n", "    ", "li"),
     "footnote that starts below its name": ("See[^a].\n\n[^a]:\n    Note\n\n", "    ", "li"),

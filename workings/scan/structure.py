@@ -109,7 +109,8 @@ class Scanner:
                 self._separate()
         while (opened := opened_by(text)) and len(self._containers) < MAX_DEPTH:
             container, marker, rest = opened
-            if self._paragraph and container.kind == "item" and not any(c.kind == "item" for c in self._containers):
+            in_tight_item = any(c.kind == "item" and not c.loose for c in self._containers[-1:])
+            if self._paragraph and container.kind == "item" and not in_tight_item:
                 if marker[0].isdigit() and marker.strip() != "1.":
                     break  # a sentence that happens to wrap before a number
                 self._end_paragraph()
