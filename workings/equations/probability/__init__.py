@@ -7,10 +7,21 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from gmpy2 import mpq
+
 from workings.equations.evaluate import FORMS, OPERATORS, Env
 
 if TYPE_CHECKING:
-    from workings.equations.problem import Declaration
+    from workings.equations.problem import Declaration, Problem
+
+# The indices of the points at which a random space has a single outcome, or values of these sizes.
+CERTAINTY = 6
+EXTREME_SCALES = {7: 10**4, 8: -(10**4), 9: mpq(1, 10**4)}
+
+
+def is_extreme(problem: Problem, index: int) -> bool:
+    special = index == CERTAINTY or index in EXTREME_SCALES
+    return special and any(declaration.lawless for declaration in problem.declarations.values())
 
 
 def _late(module: str, name: str) -> Callable[..., Any]:

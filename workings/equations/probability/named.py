@@ -82,6 +82,7 @@ LAWS: dict[str, Callable[..., Any]] = {
     "bern ber bernoulli": lambda p: _new(laws.Binomial, 1, p),
     "bin binom binomial b": lambda n, p: _new(laws.Binomial, n, p),
     "geom geo geometric": lambda p: _new(laws.Geometric, p),
+    "negbin nb negbinom": lambda r, p: total(_new(laws.Geometric, p) for _ in range(whole(r))),
     "poisson pois poi po": lambda rate: _new(laws.Poisson, rate),
     "cat categorical": lambda *chances: _new(_categorical, *entries_of(chances)),
     "mult multi multinomial": _multinomial,

@@ -13,6 +13,7 @@ from gmpy2 import mpfr, mpq
 
 from workings.equations.numerics.meter import spend
 from workings.equations.numerics.numbers import INF, divide, square_root
+from workings.equations.probability import CERTAINTY, EXTREME_SCALES
 from workings.equations.probability.fitting import Column, Infeasible, dot, reshaped, reweighted
 from workings.equations.probability.variables import Factor, Random, sources_of, substitute
 from workings.equations.sampling.domains import Integers, Interval
@@ -20,7 +21,6 @@ from workings.equations.sampling.domains import Integers, Interval
 if TYPE_CHECKING:
     from workings.equations.sampling.points import Point
 
-EXTREME_SCALES = {7: 10**4, 8: -(10**4), 9: mpq(1, 10**4)}  # by the index of the point
 MOST_COMBINATIONS = 64
 Outcome = dict[Factor, Any]
 
@@ -71,6 +71,9 @@ class Space:
             [d.left for d in self.sure]
         )
         self.outcomes = self._outcomes(choices)
+        varies = any("not constant" in each.words for each in point.problem.declarations.values())
+        if (point.index, point.attempt) == (CERTAINTY, 0) and not varies:
+            self.outcomes = self.outcomes[:1]
         self.weights = self._weights()
         moments = [demand for demand in demands if demand.kind != "sure"]
         movable = [demand for demand in moments if demand.moment and self.free.issuperset(demand.moment[1:])]
@@ -107,7 +110,7 @@ class Space:
         rng, mean, variance = self.rng, self._stated("mean", slot), self._stated("covariance", slot)
         ends = [end for end in (domain.low, domain.high) if abs(end) < INF]
         scale = EXTREME_SCALES.get(self.point.index) or rng.choice((mpq(1, 8), 1, 1, 8))
-        self.point.wild |= (extreme := self.point.index in EXTREME_SCALES)
+        extreme = self.point.index in EXTREME_SCALES
         offsets = [mpq(top, 29) * scale for top in rng.sample(range(1 if extreme else -99, 100), 40)]
         if mean is not None and slot not in self.free:
             spread = square_root(variance) if variance else abs(mean) or 1

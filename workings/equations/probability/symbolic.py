@@ -173,8 +173,7 @@ RULES: dict[str, Callable[..., Any]] = {
     "absolute": _absolute,
     "fold": _fold,
     "over": _over,
-    "exp": partial(each, exponential),
-    "exponential": lambda x: _later("exponential", x) if isinstance(x, Matrix) else exponential(x),
+    "exponential": lambda x: _later("exponential", x) if shape_of(x)[1] > 1 else each(exponential, x),
     "power": lambda x, k: (
         x ** int(k) if is_whole(k) and not isinstance(x, Matrix) and is_random(x) else _later("power", x, k)
     ),

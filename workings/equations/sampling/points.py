@@ -37,7 +37,8 @@ class Point:
         self.placed: dict[str, Any] = {}  # values that a search put here
         self.memo: dict[Any, Any] = {}
         self.spare = False  # it is one of many extra points, to be passed over if it is singular or hard to compute at
-        self.wild = False  # some value is so extreme that rounding or the work limit may get in the way
+        # Some value is so extreme that rounding or the work limit may get in the way.
+        self.wild = probability.is_extreme(problem, index)
 
     @property
     def env(self) -> Env:

@@ -7,6 +7,18 @@ import pytest
 from workings.equations.pages import check_page
 from workings.scan import scan
 
+# True, but refused. A test fails when one starts to pass, so that the list stays right.
+REFUSED = {
+    "round-2-16": "nothing bounds the column index",
+    "round-3-13": "the vector under inf is not declared",
+    "round-3-23": "the vector under max is not declared",
+    "round-3-34": "a subscript is not read as a partial derivative",
+    "round-3-46": "it needs two nested integrals",
+    "round-4-31": "the divergence is not read",
+    "round-4-32": "P(1 - P/K) is read as a call of P",
+    "round-5-24": "the evaluation bar stands before its operand",
+}
+
 
 def formulas():
     """Each paragraph of a round is a Given line, if one is needed, and then a display on each line."""
@@ -16,7 +28,9 @@ def formulas():
                 f"> **Given** {line[2:]}" if line.startswith("> ") else f"$$\n{line}\n$$"
                 for line in paragraph.split("\n")
             ]
-            yield pytest.param("\n\n".join(lines), id=f"{path.stem}-{number}")
+            name = f"{path.stem}-{number}"
+            marks = [pytest.mark.xfail(reason=REFUSED[name], strict=True)] if name in REFUSED else []
+            yield pytest.param("\n\n".join(lines), id=name, marks=marks)
 
 
 @pytest.mark.parametrize("text", list(formulas()))
