@@ -9,7 +9,7 @@ from benchmarks.mutation.harmless import why_harmless
 from benchmarks.mutation.mutants import Edit, edits
 from workings.equations.claims import Claim
 from workings.equations.pages import check_page
-from workings.equations.trials import Trials
+from workings.equations.trials import MOST_WORK, Trials
 from workings.page import Formula, Page
 from workings.scan import scan
 
@@ -47,10 +47,14 @@ class _Watched(Trials):
     originals: set[str] | None = None
     claims: list[Claim] = field(default_factory=list)
 
-    def fault_in(self, claim: Claim, tied: bool = False) -> str:
+    def bears_on(self, claim: Claim, name: str) -> bool:
+        """The checker finds this out by spoiling the definition, and that fault must not count as a catch."""
+        return True
+
+    def fault_in(self, claim: Claim, tied: bool = False, work: int = MOST_WORK) -> str:
         self.claims.append(claim)
         changed = self.originals is not None and _key(claim) not in self.originals
-        if changed and (message := super().fault_in(claim, tied)):
+        if changed and (message := super().fault_in(claim, tied, work)):
             raise _Stop(message)
         return ""
 

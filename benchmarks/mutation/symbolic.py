@@ -11,7 +11,7 @@ from workings.equations.problem import Problem
 from workings.equations.tree import ZERO, Node, node, symbol
 
 MOST_DEPTH = 12
-PLAIN = {"sin", "cos", "tan", "sinh", "cosh", "tanh", "log", "exp"}
+PLAIN = {"sin", "cos", "tan", "sinh", "cosh", "tanh", "log"}
 PLAIN |= {"floor", "ceiling", "factorial", "binomial", "gamma"}
 MEANINGS: dict[str, Callable[..., Any]] = {
     **{name: getattr(sp, name) for name in PLAIN},
@@ -26,9 +26,11 @@ NEVER_NEGATIVE = {"norm", "frobenius", "probability", "variance", "indicator", "
 RELATIONS = {"<": sp.Lt, r"\leq": sp.Le, ">": sp.Gt, r"\geq": sp.Ge, "=": sp.Eq, r"\neq": sp.Ne}
 LAWS: dict[str, Callable[..., Any]] = {
     "N": lambda name, mean, variance: stats.Normal(name, mean, sp.sqrt(variance)),
-    **{"Bern": stats.Bernoulli, "Exp": stats.Exponential, "Unif": stats.Uniform, "Poisson": stats.Poisson},
+    "Bern": stats.Bernoulli,
+    "Exp": stats.Exponential,
+    "Unif": stats.Uniform,
 }
-AVERAGES = {"expectation": stats.E, "variance": stats.variance, "covariance": stats.covariance}
+AVERAGES: dict[str, Any] = {"expectation": stats.E, "variance": stats.variance, "covariance": stats.covariance}
 
 
 class Translator:
@@ -92,7 +94,8 @@ class Translator:
             return AVERAGES[op](*values[:-1])
         if op == "probability" and args[1] is None and args[0].op == "relation":
             event = self._truth(args[0], bound, depth)
-            return stats.P(event) if self._is_explicit(event) else None
+            in_numbers = event.free_symbols <= set(stats.random_symbols(event))  # SymPy errs with a symbolic bound
+            return stats.P(event) if in_numbers and self._is_explicit(event) else None
         if op == "norm" and values[0].func.__name__ == "list" and all(x.is_number for x in values[0].args):
             return sp.Matrix(values[0].args).norm(values[1])
         if op == "integral":

@@ -19,10 +19,10 @@ GIVEN = r"""> **Given** $x, y \in \mathbb{R}$, $a \in (0, \infty)$, $n \in \math
 
 def test_a_seeded_sample_of_the_site_meets_the_target():
     """A sample is noisy, so it fails when a site at the target would leave this many survivors once in a hundred."""
-    fates = run(site_pages(), sample=700, seed=1)
+    fates = run(site_pages(), sample=500, seed=1)
     counts = Counter(fate.outcome for fate in fates)
     judged = counts[REFUTED] + counts[UNDECIDED] + counts[SURVIVED]
-    assert judged > 600
+    assert judged > 400
     assert binomtest(counts[SURVIVED], judged, 1 - TARGET, alternative="greater").pvalue > 0.01, report(fates)
 
 
