@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 
 @dataclass(frozen=True, order=True)
@@ -17,7 +17,8 @@ class Fault:
     @property
     def file(self) -> str:
         """The path as someone in the current folder would type it."""
-        return Path(os.path.relpath(self.path)).as_posix()
+        same_drive = self.path.absolute().anchor == Path.cwd().anchor
+        return Path(os.path.relpath(self.path) if same_drive else self.path).as_posix()
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: " + self.message.replace("\n", "\n    ")
@@ -85,6 +86,28 @@ class Link:
     raw: bool = False  # in HTML
 
 
+@dataclass(frozen=True, eq=False)
+class Box:
+    """An admonition such as `!!! result`, or a tab."""
+
+    line: int
+    kind: str
+    title: str
+    folded: bool
+
+
+Piece = str | Formula | Block | Figure
+Role = Literal["prose", "heading", "box title", "fence", "block"]
+
+
+class Row(NamedTuple):
+    """A paragraph or a line of Markdown, without the indent of the boxes that it stands in."""
+
+    pieces: list[Piece]
+    role: Role
+    boxes: tuple[Box, ...]  # outermost first
+
+
 Item = Formula | Given | Heading | Block | Figure | Link
 Kind = TypeVar("Kind", bound=Item)
 
@@ -93,12 +116,18 @@ Kind = TypeVar("Kind", bound=Item)
 class Page:
     path: Path
     items: list[Item] = field(default_factory=list)  # in reading order; a Given's formulas are only inside it
-    pieces: list[str | Formula | Block | Figure] = field(default_factory=list)  # Markdown, with gaps for results
+    pieces: list[Piece] = field(default_factory=list)  # Markdown, with gaps for results
+    rows: list[Row] = field(default_factory=list)  # the same, for formats that have no boxes
     faults: list[Fault] = field(default_factory=list)
     includes: dict[str, str | None] = field(default_factory=dict)  # each included file's digest
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         return [item for item in self.items if isinstance(item, kind)]
+
+    @property
+    def boxes(self) -> dict[Box, tuple[Box, ...]]:
+        """Each box, in reading order, with those around it."""
+        return {row.boxes[-1]: row.boxes[:-1] for row in self.rows if row.role == "box title"}
 
     @property
     def is_lab(self) -> bool:

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from workings.page import Block, Figure, Formula
+from workings.page import Block, Figure, Formula, Piece, Row
 from workings.pipeline import Worked
-from workings.reference.outline import GAP, Row, rows
 from workings.reference.running import imports, program
 from workings.render import figures
 
@@ -48,17 +47,14 @@ class Notebook:
 
     def _cells(self) -> Iterator[Cell]:
         pending: list[str] = []
-        for row in rows(self.worked.page):
-            gap = GAP.fullmatch(row.text.strip("> "))
-            if gap and isinstance(block := self.worked.page.pieces[int(gap[1])], Block):
-                yield _text(pending[: -len(block.lines) - 3])  # without its fence and the blank row after that
-                yield _code(program(block))
-                pending = []
-                continue
-            if not row.fenced and (row.text.startswith("##") or (row.opens and row.boxes[-1].kind == "question")):
+        for row in self.worked.page.rows:
+            if row.role in ("heading", "block") or (row.role == "box title" and row.boxes[-1].kind == "question"):
                 yield _text(pending)
                 pending = []
-            pending.append(self._markdown(row))
+            if row.role == "block":
+                yield from (_code(program(piece)) for piece in row.pieces if isinstance(piece, Block))
+            else:
+                pending.append(self._markdown(row))
         yield _text(pending)
 
     def _preamble(self) -> Iterator[Cell]:
@@ -75,19 +71,21 @@ class Notebook:
             yield _code(UNPACK.format(files=files)) | {"metadata": {"jupyter": {"source_hidden": True}}}
 
     def _markdown(self, row: Row) -> str:
-        if row.fenced:
-            return row.text
-        text = row.text
-        if row.opens:
-            kind, title, *_ = row.boxes[-1]
-            text = f"**Question ({title.lower()})**\n" if kind == "question" else f"**{title or kind.capitalize()}**\n"
-        return GAP.sub(self._filled, PROSE.sub(self._portable, text))
+        if row.role == "fence":
+            return "".join(map(str, row.pieces)).removesuffix("\n")
+        if row.role != "box title":
+            return "".join(map(self._written, row.pieces)).removesuffix("\n")
+        box = row.boxes[-1]
+        if box.kind == "question":
+            return f"**Question ({box.title.lower()})**\n"
+        return f"**{box.title or box.kind.capitalize()}**\n"
 
     def _portable(self, found: re.Match[str]) -> str:
         return found["code"] or (r"\$" if found["dollar"] else f"]({self.absolute(found['target'])}")
 
-    def _filled(self, gap: re.Match[str]) -> str:
-        piece = self.worked.page.pieces[int(gap[1])]
+    def _written(self, piece: Piece) -> str:
+        if isinstance(piece, str):
+            return PROSE.sub(self._portable, piece)
         if isinstance(piece, Formula):
             return f"$$\n{piece.tex}\n$$" if piece.display else f"${' '.join(piece.tex.split())}$"
         if isinstance(piece, Figure) and (output := self.worked.outputs[piece]).figures:

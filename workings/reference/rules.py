@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from workings.page import Fault, Page
-from workings.reference.outline import rows
 
 GRADES = ("Easy", "Medium", "Hard")
 TOPIC = re.compile(r"(?!labs/|contributing/)[^/]+/(?!index\.md$)[^/]+\.md")
@@ -16,21 +15,15 @@ def is_topic(name: str) -> bool:
 
 
 def faults_of_topic(page: Page) -> Iterator[Fault]:
-    written = [line.strip("> ") for line in page.path.read_text("utf-8-sig", "replace").split("\n")]
-    openings = [row.boxes[-1] for row in rows(page) if row.opens]
-    line = results = 0
-    for index, box in enumerate(openings):
-        if box.opening in written[line:]:
-            line = written.index(box.opening, line) + 1
-        if box.kind == "result" and (results := results + 1) > 1:
-            yield Fault(page.path, line or 1, "a topic has one result box, for the formula sheet, and this is another")
-        if box.kind != "question":
-            continue
-        if box.title not in GRADES or not box.opening.startswith("!!!"):
-            yield Fault(page.path, line or 1, 'grade this question: write !!! question "Easy", "Medium" or "Hard"')
-        later = openings[index + 1 :]
-        following = next((other for other in later if other.kind == "answer" or other.indent <= box.indent), box)
-        if not (following.indent > box.indent and following.opening.startswith("???")):
-            yield Fault(page.path, line or 1, "this question has no answer: indent a ??? answer box inside it")
+    boxes = page.boxes
+    results = [box for box in boxes if box.kind == "result"]
     if not results:
         yield Fault(page.path, 1, "a topic needs its main result in a !!! result box, which the formula sheet gathers")
+    for box in results[1:]:
+        yield Fault(page.path, box.line, "a topic has one result box, for the formula sheet, and this is another")
+    answered = {outer for box, around in boxes.items() if box.kind == "answer" and box.folded for outer in around}
+    for box in boxes:
+        if box.kind == "question" and (box.title not in GRADES or box.folded):
+            yield Fault(page.path, box.line, 'grade this question: write !!! question "Easy", "Medium" or "Hard"')
+        if box.kind == "question" and box not in answered:
+            yield Fault(page.path, box.line, "this question has no answer: indent a ??? answer box inside it")

@@ -8,10 +8,14 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from workings.page import Box
+
 LEAD = re.compile(r"^[\s>]*(?:(?:[-+*]|\d+[.)]|!!!|\?\?\?\+?|===|#+)\s+)?")  # where tabs and pasted spaces matter
 QUOTE = re.compile(r" {0,3}> ?")
 ITEM = re.compile(r" {0,3}(?P<marker>[-+*]|\d{1,9}[.)]|:|\[\^[^\]]+\]:)(?: {1,4}(?=\S)|(?<=\]:) *)")
-BOX = re.compile(r""" {0,3}(?:!!!|\?\?\?\+?) ?[\w"-]| {0,3}===[!+]{0,2} +"(?P<tab>.*)\"""")
+BOX = re.compile(
+    r' {0,3}(?:(?:!!!|\?\?\?\+?) ?(?=[\w"-])(?P<kind>[\w-]*)[^"]*|===[!+]{0,2} +(?=".*"))(?:"(?P<title>.*)")?'
+)
 RULE = re.compile(r" {0,3}([-*_])(?: *\1){2,} *")
 
 
@@ -20,7 +24,7 @@ class Container:
     kind: Literal["quote", "item", "box"]
     least: int = 4  # the least indent that stays inside
     width: int | None = None  # the indent that its content really has
-    tab: str | None = None
+    box: Box | None = None
     loose: bool = False  # it holds a blank line
 
     @property

@@ -2,15 +2,15 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable
 from pathlib import Path
 
-from workings.page import Block, Figure, Formula, Heading, Line, Page
+from workings.page import Block, Box, Figure, Heading, Line, Page, Piece
 from workings.scan import inline
 from workings.scan.containers import BOX, RULE, Container, indent_of, opened_by, strip_all
 from workings.scan.fences import Fence
 from workings.scan.front_matter import front_matter_length
 from workings.scan.includes import Includes, unescaped
+from workings.scan.writer import Writer
 
 HEADING = re.compile(r"(#{1,6})(?!#)")
 UNDERLINE = re.compile(r"(=+|-+) *")
@@ -28,12 +28,12 @@ class Scanner:
         self._paragraphs = inline.Paragraphs(page)
         self._ahead: deque[Line] = deque()
         self._containers: list[Container] = []
-        self._markers: dict[int, str] = {}  # by depth, the markers that the next line written starts with
+        self._out = Writer(page, self._containers)
         self._paragraph: list[Line] = []
         self._figure: Figure | None = None
         self._after_blank = True
+        self._never_closed: set[str] = set()
         self._in_html = False  # among tags, where indenting does not make code
-        self._separated: int | None = None  # the depth of the blank line that was written last
 
     def read(self, lines: list[Line]) -> None:
         start = front_matter_length(lines, self._page)
@@ -50,13 +50,13 @@ class Scanner:
         fence = Fence.opened_by(text)
         if not text.strip():
             self._end_paragraph()
-            if self._markers:
-                self._write([""])
-            self._separate()
+            if self._out.markers:
+                self._out.write([""])
+            self._out.separate()
         elif indent_of(text) >= 4 and not self._paragraph and self._after_blank and not self._continues_html(text):
             if fence and fence.language == "python" and self._containers:
                 self._page.fault(line.number, "this fence is indented too far to be run: line it up with its text")
-            self._write([unescaped(text)])  # indented code
+            self._out.write([unescaped(text)])  # indented code
             return
         elif (included := self._includes.expand(line._replace(text=text))) is not None:
             prefix = "".join(c.prefix if c.kind == "quote" else " " * (c.width or 4) for c in self._containers)
@@ -65,20 +65,16 @@ class Scanner:
         elif fence:
             self._read_fence(line, fence)
         elif box := BOX.match(text):
-            self._end_paragraph()
-            self._paragraphs.drop_marks()
-            self._separate()
-            self._write(self._paragraphs.read([line._replace(text=text.strip())]))
-            self._containers.append(Container("box", tab=box["tab"]))
+            self._read_box(line._replace(text=text.strip()), box)
         elif heading := HEADING.match(text):
             self._end_paragraph()
             self._read_heading(line._replace(text=text), len(heading[1]))
         elif len(self._paragraph) == 1 and UNDERLINE.fullmatch(text):
             self._read_heading(self._paragraph.pop(), 1 if text[0] == "=" else 2)
-            self._write([text])
+            self._out.write([text])
         elif RULE.fullmatch(text):
             self._end_paragraph()
-            self._write([text])
+            self._out.write([text])
         elif figure := FIGURE.fullmatch(text):
             self._end_paragraph()
             self._figure = Figure(line.number, figure[1])
@@ -106,7 +102,7 @@ class Scanner:
             self._end_paragraph()
             del self._containers[depth:]
             if text.strip() and not (opened_by(text) and all(c.kind == "item" and not c.loose for c in left)):
-                self._separate()
+                self._out.separate()
         while (opened := opened_by(text)) and len(self._containers) < MAX_DEPTH:
             container, marker, rest = opened
             in_tight_item = any(c.kind == "item" and not c.loose for c in self._containers[-1:])
@@ -115,9 +111,9 @@ class Scanner:
                     break  # a sentence that happens to wrap before a number
                 self._end_paragraph()
                 if marker[0] != ":":
-                    self._separate()
+                    self._out.separate()
             self._end_paragraph()
-            self._markers[len(self._containers)] = marker
+            self._out.markers[len(self._containers)] = marker
             self._containers.append(container)
             text = rest
         return text
@@ -141,7 +137,7 @@ class Scanner:
 
     def _take_until(self, closer: str) -> bool:
         ahead: list[Line] = []
-        for line in self._ahead:
+        for line in () if closer in self._never_closed else self._ahead:
             depth, text = strip_all(self._containers, line.text)
             if closer[0] in "$\\":
                 left = depth < len(self._containers) and (not text.strip() or (ahead and not ahead[-1].text.strip()))
@@ -153,18 +149,28 @@ class Scanner:
                 for _ in ahead:
                     self._ahead.popleft()
                 return True
+        self._never_closed.add(closer)
         return False
+
+    def _read_box(self, line: Line, opening: re.Match[str]) -> None:
+        self._end_paragraph()
+        self._paragraphs.drop_marks()
+        self._out.separate()
+        kind = "tab" if opening["kind"] is None else opening["kind"].lower()
+        box = Box(line.number, kind, opening["title"] or "", folded=line.text.startswith("?"))
+        self._out.write(self._paragraphs.read([line]), "box title", opens=box)
+        self._containers.append(Container("box", box=box))
 
     def _read_heading(self, line: Line, level: int) -> None:
         self._paragraphs.drop_marks()
         self._page.items.append(Heading(line.number, level))
-        self._write(self._paragraphs.read([line], heading=True))
+        self._out.write(self._paragraphs.read([line], heading=True), "heading")
 
     def _read_fence(self, opening: Line, fence: Fence) -> None:
         self._end_paragraph()
-        if self._markers and self._containers[-1].kind == "item":
+        if self._out.markers and self._containers[-1].kind == "item":
             self._containers[-1].width = self._containers[-1].least
-            self._write(["<span></span>"])  # SuperFences cannot start on a marker's line
+            self._out.write(["<span></span>"])  # SuperFences cannot start on a marker's line
         body = []
         while (line := self._inside()) and not fence.closed_by(line.text):
             body.append(line._replace(text=line.text[min(fence.indent, indent_of(line.text)) :]))
@@ -175,25 +181,25 @@ class Scanner:
         body = self._with_includes(body, example=fence.language not in ("python", "pycon"))
         body = [line._replace(text=line.text.expandtabs(4)) for line in body]  # as Markdown will show it
         texts = [line.text for line in body]
-        self._separate()
+        self._out.separate()
         if fence.language == "math":
             formula = self._paragraphs.formula(opening.number + 1, "\n".join(texts), display=True)
             self._page.items.append(formula)
-            self._write([formula])
+            self._out.write([formula])
         else:
             self._paragraphs.drop_marks()
             language = fence.language if fence.language in ("python", "pycon") else None
             if language and "".join(texts).lstrip().startswith(">>>"):
                 language = "pycon"
             for text in fence.written(texts, language):
-                self._write([text])
+                self._out.write([text], "block" if language else "fence")
             if language and len(self._page.faults) == faults:
-                tab = next((container.tab for container in reversed(self._containers) if container.tab), None)
-                block = Block(opening.number, tuple(body), session=language == "pycon", tab=tab)
+                tabs = [c.box.title for c in self._containers if c.box and c.box.kind == "tab"]
+                block = Block(opening.number, tuple(body), session=language == "pycon", tab=tabs[-1] if tabs else None)
                 self._page.items.append(block)
-                self._separate()
-                self._write([block])
-        self._separate()
+                self._out.separate()
+                self._out.write([block], "block")
+        self._out.separate()
 
     def _with_includes(self, body: list[Line], *, example: bool) -> list[Line]:
         """An include in a fence that is itself shown as an example stays as it is written."""
@@ -213,28 +219,13 @@ class Scanner:
     def _end_paragraph(self) -> None:
         lines, self._paragraph = self._paragraph, []
         figure, self._figure = self._figure, None
-        pieces: list[str | Formula | Figure] = [*self._paragraphs.read(lines)] if lines else []
+        pieces: list[Piece] = [*self._paragraphs.read(lines)] if lines else []
         if figure and not (lines and DOTTED_NAME.fullmatch(figure.function)):
             self._page.fault(figure.line, "write <!-- figure: module.function --> with its caption on the next line")
         elif figure:
             self._page.items.append(figure)
-            self._separate()
+            self._out.separate()
             pieces.insert(0, figure)
         if pieces:
             first = next((index for index, piece in enumerate(pieces) if piece != "" and piece != "\n"), 0)
-            self._write(pieces[first:])
-
-    def _separate(self) -> None:
-        if not self._markers and self._separated != len(self._containers):
-            self._write([""])
-            self._separated = len(self._containers)
-            for container in self._containers:
-                container.loose = True
-
-    def _write(self, pieces: Iterable[str | Formula | Block | Figure]) -> None:
-        prefixes = [container.prefix for container in self._containers]
-        self._page.pieces.append("".join(self._markers.get(depth, prefix) for depth, prefix in enumerate(prefixes)))
-        self._markers, self._separated = {}, None
-        newline = "\n" + "".join(prefixes)
-        self._page.pieces += [piece.replace("\n", newline) if isinstance(piece, str) else piece for piece in pieces]
-        self._page.pieces.append("\n")
+            self._out.write(pieces[first:])
