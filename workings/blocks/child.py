@@ -20,7 +20,15 @@ from typing import Any, NoReturn
 from workings.blocks import limits
 from workings.cache import file_digest
 
-LIBRARIES = (*site.getsitepackages(), site.getusersitepackages(), str(Path(os.__file__).parent), "/proc/", "/dev/")
+OURS = f"{Path(__file__).parent.parent}{os.sep}"  # its version is in every key, as the libraries' are
+LIBRARIES = (
+    OURS,
+    *site.getsitepackages(),
+    site.getusersitepackages(),
+    str(Path(os.__file__).parent),
+    "/proc/",
+    "/dev/",
+)
 UNSEEN_INPUT = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn", "os.listdir", "os.scandir"}
 
 

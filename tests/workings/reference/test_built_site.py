@@ -128,3 +128,9 @@ def test_each_labs_notebook_runs_without_the_project(site, tmp_path):
     assert paths
     for path in paths:
         assert any(run_notebooks([path], tmp_path)[str(path)]), path
+
+
+def test_a_notebook_asks_for_nothing_that_only_the_build_needs(site):
+    text = "".join(path.read_text("utf-8") for path in site.glob("*/*.ipynb"))
+    wanted = {name for names in re.findall("`pip install (.*?)`", text) for name in names.split()}
+    assert {"numpy"} <= wanted <= {"matplotlib", "numpy", "scikit-learn", "scipy", "sympy"}
