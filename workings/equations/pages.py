@@ -7,7 +7,7 @@ from workings.equations.formulas import FormulaCheck, Ledger, Tally
 from workings.equations.givens import as_part_of, assume, share_words
 from workings.equations.judging.python import forget_project
 from workings.equations.problem import RANDOM_WORDS, Problem
-from workings.equations.reading.layout import clauses_of
+from workings.equations.reading.layout import Clause, clauses_of
 from workings.equations.scope import Declared, Scope
 from workings.equations.statements import defines
 from workings.equations.tree import symbol
@@ -71,16 +71,22 @@ def _given(given: Given, scope: Scope, ledger: Ledger, tallies: dict[Formula, Ta
                 if defines(clause):
                     check.define(clause.part(0, 1), [])
                 else:
-                    check.scope = assume(check.scope, clause.syntax, words - {"rows", "columns"})
+                    own = words - {"rows", "columns"} if _is_alike(clause, clauses[-1]) else frozenset()
+                    check.scope = assume(check.scope, clause.syntax, own)
         entered[check] = [name for name, entry in check.scope.entries.items() if scope.get(name) is not entry]
         scope = check.scope
-        if words & JOINT_WORDS and len(entered[check]) == 1:
+        if words & JOINT_WORDS and (len(entered[check]) == 1 or formula.tex.count(r"\sim") > 1):
             scope = _said_of_all(scope, [name for names in entered.values() for name in names], words & JOINT_WORDS)
     for check, names in entered.items():
         with check.faults_at(0, check.formula.tex):
             problem = Problem(scope, [symbol(name) for name in names if isinstance(scope.get(name), Declared)])
             problem.require_declared()
     return scope
+
+
+def _is_alike(clause: Clause, last: Clause) -> bool:
+    """The words after a formula are about its last clause, and those others that have a law or the same set."""
+    return clause.sides[-1].text == last.sides[-1].text or any("sim" in each.text for each in clause.relations)
 
 
 def _said_of_all(scope: Scope, names: list[str], words: frozenset[str]) -> Scope:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from gmpy2 import mpfr
@@ -9,12 +10,13 @@ from gmpy2 import mpfr
 from workings.equations.errors import Inconclusive, Refuted, Undefined, Unreadable
 from workings.equations.evaluate import Env
 from workings.equations.judging.compare import compare, refutation, trial
-from workings.equations.numerics.meter import BITS, precision, tiny
+from workings.equations.numerics.meter import BITS, allowance, precision, tiny
 from workings.equations.numerics.numbers import INF, distance, magnitude, real, show
 from workings.equations.numerics.roots import attempt
 from workings.equations.operators.dots import TAIL
 from workings.equations.problem import Problem
 from workings.equations.reading.names import printed
+from workings.equations.sampling import probes
 from workings.equations.sampling.domains import Integers
 from workings.equations.sampling.points import Point, points
 from workings.equations.tree import ZERO, Node, symbol, walk
@@ -30,6 +32,8 @@ def judge(problem: Problem, seed: int) -> None:
     series = all(tail.op == "expansion" for tail in tails)
     general = any(term.op == "dots" for tail in tails if tail.op == "expansion" for term in tail.args[0])
     for point in points(problem, seed, most=14):
+        if series and not general and point.index == 0:
+            _require_convergence(point)
         with trial(point):
             approach = None if general or not lasts else next(_approaches(point, lasts[0]), None)
             if approach and point.index in (0, 1, 4):
@@ -67,6 +71,14 @@ def _compare_sums(point: Point, needed: bool) -> None:
     except Inconclusive:
         if needed:
             raise
+
+
+def _require_convergence(start: Point) -> None:
+    """Just inside the ends of the domain."""
+    with suppress(Inconclusive), allowance(probes.WORK):
+        for point in islice(probes.at_landmarks(start), 2):
+            with trial(point):
+                _compare_sums(point, needed=False)
 
 
 def _approaches(point: Point, last: Node) -> Iterator[tuple[str, Node | None]]:

@@ -68,7 +68,11 @@ def seek_equality(start: Point) -> None:
     def sides(point: Point) -> tuple[Any, Any]:
         return point.env.value(start.problem.trees[0]), point.env.value(start.problem.trees[1])
 
-    for point in (*probes.all_alike(start), *_closest(start, lambda point: distance(*sides(point)) ** 2)):
+    for point in (
+        *probes.all_alike(start),
+        *probes.first_integers(start),
+        *_closest(start, lambda point: distance(*sides(point)) ** 2),
+    ):
         with suppress(Undefined), trial(point):
             left, right = sides(point)
             if is_exact((left, right)) and distance(left, right) == 0:

@@ -1,6 +1,7 @@
 """Limits: by going very close, or where that costs too much, by extrapolating from moderate distances."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
@@ -14,6 +15,7 @@ from workings.equations.numerics.numbers import INF, chop, distance, each_inexac
 from workings.equations.numerics.roots import attempt
 
 Sequence = Callable[[int], Any]
+MODERATE_WORK = 1_000_000
 NO_LIMIT = "a limit does not exist, or is approached too slowly to tell"
 
 
@@ -49,34 +51,38 @@ def _grows(values: list[Any]) -> bool:
     if any(isinstance(value, Matrix) or type(value) is gmpy2.mpc for value in values):
         return False
     steps = [b - a for a, b in pairwise(values)]
-    return all(a * b > 0 and abs(b) > 0.97 * abs(a) for a, b in pairwise(steps)) and abs(steps[-1]) > tiny(20)
+    outwards = abs(steps[-1]) > tiny(20) and steps[-1] * values[-1] > 0
+    return outwards and all(a * b > 0 and abs(b) > 0.97 * abs(a) for a, b in pairwise(steps))
 
 
 def _extrapolated(term: Sequence, wanted: Any) -> Any:
     """Richardson's method on n = 8, 16, 32, ..., in powers of 1/n and of its square root."""
     values: list[Any] = []
+    odd_ones: list[Any] = []  # the term after each of those
     tables: dict[Any, list[Any]] = {mpfr(2): [], gmpy2.sqrt(mpfr(2)): []}
     first = next((step for step in range(3, 10) if attempt(term, 2**step) is not None), 3)
-    for step in range(first, first + 14):
-        values.append(each_inexact(term(2**step)))
-        estimates = [(values[-2], values[-1])] if len(values) > 1 else []
-        for ratio, previous in tables.items():
-            row = [values[-1]]
-            for order, above in enumerate(previous, 1):
-                row.append(row[-1] + (row[-1] - above) * (1 / (ratio**order - 1)))
-            estimates += [(previous[-1], row[-1])] if previous else []
-            tables[ratio] = row
-        scale = max(magnitude(values[-1]), magnitude(values[0]) * tiny(10))
-        for before, estimate in estimates if len(values) > 3 else []:
-            if distance(before, estimate) <= wanted * scale:
-                slack = 4 * distance(values[-1], estimate) + wanted * scale
-                if any(distance(each_inexact(term(2**step + extra)), estimate) > slack for extra in (1, 2)):
-                    raise Undefined(NO_LIMIT)
-                return chop(estimate, 4 * wanted * scale)
-        if len(values) > 8 and _grows(values[-4:]):
-            earlier, later = (real(term(2 ** (step - back) + 1) / values[-1 - back]) for back in (1, 0))
-            if later > 0.1:
-                return INF if values[-1] > 0 else -INF
-            if abs(later) > 0.99 * abs(earlier):  # it swings ever wider, and is not about to turn
-                raise Undefined(NO_LIMIT)
+    with suppress(TooLarge), allowance(MODERATE_WORK):
+        for step in range(first, first + 16):
+            value, odd_one = each_inexact(term(2**step)), each_inexact(term(2**step + 1))
+            estimates = [(values[-1], value)] if values else []
+            values, odd_ones = [*values, value], [*odd_ones, odd_one]
+            for ratio, previous in tables.items():
+                row = [value]
+                for order, above in enumerate(previous, 1):
+                    row.append(row[-1] + (row[-1] - above) * (1 / (ratio**order - 1)))
+                estimates += [(previous[-1], row[-1])] if previous else []
+                tables[ratio] = row
+            scale = max(magnitude(value), magnitude(values[0]) * tiny(10))
+            for before, estimate in estimates if len(values) > 3 else []:
+                if distance(before, estimate) <= wanted * scale:
+                    slack = 4 * distance(value, estimate) + wanted * scale
+                    if any(distance(other, estimate) > slack for other in (odd_one, term(2**step + 2))):
+                        raise Undefined(NO_LIMIT)
+                    return chop(estimate, 4 * wanted * scale)
+    if len(values) > 8 and _grows(values[-4:]):
+        earlier, later = (real(odd_ones[at] / values[at]) for at in (-2, -1))
+        if later > 0.1:
+            return INF if values[-1] > 0 else -INF
+        if abs(later) > 0.99 * abs(earlier):  # it swings ever wider, and is not about to turn
+            raise Undefined(NO_LIMIT)
     raise Inconclusive(NO_LIMIT)

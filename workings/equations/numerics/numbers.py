@@ -128,6 +128,7 @@ def close(left: Any, right: Any) -> bool:
 
 def chop(value: Any, noise: Any) -> Any:
     """Entries no larger than the error of the method that found them are zero."""
+    meter.cancelled |= 0 < magnitude(value) <= noise
     return each(lambda entry: mpfr(0) if abs(entry) <= noise else entry, value)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from workings.equations.errors import Unreadable
 from workings.equations.reading import atoms, big_operators, calls, derivatives, sets
-from workings.equations.reading.names import holder, indices_of, is_array, letters_in, stem
+from workings.equations.reading.names import holder, indices_of, is_array, stem
 from workings.equations.reading.syntax import EMPTY, Script, bare, factors, spell, split
 from workings.equations.scope import Declared, Scope
 from workings.equations.tree import ONE, Node, function, node, number, rewrite, symbol, walk

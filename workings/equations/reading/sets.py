@@ -19,6 +19,7 @@ REALS = node("interval", MINUS_INFINITY, INFINITY, False, False)
 INTEGERS = node("integers", MINUS_INFINITY, INFINITY, ONE)
 NAMED = {
     r"\mathbb{R}": REALS,
+    r"\mathbf{R}": REALS,
     r"\mathbb{C}": node("complexes"),
     r"\mathbb{Z}": INTEGERS,
     r"\even": node("integers", MINUS_INFINITY, INFINITY, TWO),

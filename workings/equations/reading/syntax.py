@@ -44,7 +44,10 @@ class _Builder(lark.Transformer[lark.Token, Node]):
         return str(parts[0]), parts[1] if len(parts) > 1 else None
 
     def factor(self, parts: list[Any]) -> Node:
-        scripts = [("'", None) if kind == "^" and spell(atom) == "'" else (kind, atom) for kind, atom in parts[1:]]
+        scripts: list[Script] = []
+        for kind, atom in parts[1:]:
+            primes = kind == "^" and set(spell(atom)) == {"'"}
+            scripts += [("'", None)] * len(spell(atom)) if primes else [(kind, atom)]
         return node("factor", parts[0], tuple(scripts))
 
 

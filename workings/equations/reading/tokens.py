@@ -183,7 +183,7 @@ def _tidy(tokens: list[Token]) -> list[Token]:
             tidied[-1] = last._replace(kind="RELATION", text=":=", end=token.end)
         elif token.text in (r"\max", r"\min") and last.text == r"\arg":
             tidied[-1] = last._replace(text=r"\arg" + token.text[1:], end=token.end)
-        elif token.text in (">", r"\geq") and last.text == "{":
+        elif token.text in (">", r"\geq", "'") and last.text == "{":
             tidied.append(token._replace(kind="NAME"))
         elif token.text == "-" and last.text in ("+", "-") and last.kind == "SIGN":
             tidied[-1] = last._replace(text="+" if last.text == "-" else "-")

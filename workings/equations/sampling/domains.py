@@ -5,6 +5,7 @@ The styles are `typical`, `low` and `high` (at or near the edges), and the wild 
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain, count
 from random import Random
 from typing import Any
@@ -80,7 +81,7 @@ class Integers:
     high: Any
     step: Any = 1
 
-    @property
+    @cached_property
     def size(self) -> Any:
         return INF if INF in (self.high, -self.low) else max(0, int((self.high - self.low) // self.step) + 1)
 
@@ -92,10 +93,9 @@ class Integers:
         return close(steps, round(steps))
 
     def members(self) -> Iterator[Any]:
-        if self.low == -INF:
-            outwards = (sign * k * self.step for k in count() for sign in (1, -1) if k or sign > 0)
-            return outwards if self.high == INF else count(self.high, -self.step)
-        return (self.low + k * self.step for k in (count() if self.size == INF else range(self.size)))
+        for steps in count() if self.size == INF else range(self.size):
+            spend(1)
+            yield self.nth((steps + 1) // 2, steps % 2 == 1) if self.high == INF == -self.low else self.nth(steps)
 
     def above(self, bound: Any, closed: bool) -> "Integers":
         least = OPERATORS["ceiling"](bound) if closed else OPERATORS["floor"](bound) + 1

@@ -17,7 +17,7 @@ from workings.equations.tree import INFINITY, walk
 
 BESIDE = mpq(1, 1000)
 MOST_SYMBOLS = 4
-WORK = 30_000
+WORK = 60_000
 PIECEWISE = ("cases", "indicator", "maximum", "minimum", "absolute", "sign", "floor", "ceiling", "limit")
 
 
@@ -61,7 +61,7 @@ def at_landmarks(point: Point) -> Iterator[Point]:
         domain, others = point.domain(name), [point.value(other) for other in names if other != name]
         beside = [mark + way * BESIDE for mark in printed for way in (1, -1)]
         ends = [domain.low + BESIDE, domain.high - BESIDE]
-        yield from _placed(point, name, [*map(mpq, printed), *others, *beside, *ends])
+        yield from _placed(point, name, [*ends, *map(mpq, printed), *others, *beside])
     for name in _numbers(point, Integers):
         yield from _placed(point, name, [int(mark) + way for mark in printed for way in (0, 1, -1)], wild=True)
 
