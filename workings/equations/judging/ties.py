@@ -39,7 +39,8 @@ def judge_tie(problem: Problem, tie: Tie, seed: int) -> None:
             compared.append(point)
     if not compared:
         raise Inconclusive("there was no point at which to compare it")
-    if problem.sampled and not any(magnitude(point.env.value(problem.trees[0])) for point in compared):
+    values = (point.env.value(problem.trees[0]) for point in compared)
+    if problem.sampled and not probes.has_thresholds(problem) and not any(map(magnitude, values)):
         raise Inconclusive("the formula is zero wherever it was tried, so any tiny value would agree with it")
     with suppress(TooLarge), allowance(probes.WORK):
         for point in probes.at_landmarks(compared[0]) if probes.has_thresholds(problem) else ():

@@ -71,6 +71,7 @@ class _Piece:
             raise TooLarge("an integrand is too narrow to find")
         if branch := self.seen[0][2]:
             chose(branch)
+            meter.cancelled |= result[1] == 0
         return result
 
     def _gauss(self) -> tuple[Any, Any] | None:
@@ -112,7 +113,12 @@ class _Piece:
                 if magnitude(last) <= largest * small * 256:
                     return 0
                 break
-            if count >= 6 and magnitude(terms[step]) <= largest * small and magnitude(terms[step]) <= magnitude(last):
+            enough = 6 if largest else 10  # a rare event may lie very close to the end
+            if (
+                count >= enough
+                and magnitude(terms[step]) <= largest * small
+                and magnitude(terms[step]) <= magnitude(last)
+            ):
                 return 0
         self._cut_at_kinks()
         outer = [real(terms[step]) for step in sorted(terms, key=lambda step: side * step)[-4:]]
