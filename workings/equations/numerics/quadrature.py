@@ -113,7 +113,6 @@ class _Piece:
                 if magnitude(last) <= largest * small * 256:
                     return 0
                 break
-            enough = 6 if largest else 10  # a rare event may lie very close to the end
             if (
                 count >= enough
                 and magnitude(terms[step]) <= largest * small
