@@ -113,11 +113,7 @@ class _Piece:
                 if magnitude(last) <= largest * small * 256:
                     return 0
                 break
-            if (
-                count >= enough
-                and magnitude(terms[step]) <= largest * small
-                and magnitude(terms[step]) <= magnitude(last)
-            ):
+            if count >= 6 and magnitude(terms[step]) <= largest * small and magnitude(terms[step]) <= magnitude(last):
                 return 0
         self._cut_at_kinks()
         outer = [real(terms[step]) for step in sorted(terms, key=lambda step: side * step)[-4:]]
