@@ -51,9 +51,10 @@ def _judge_equation(problem: Problem, equal: bool, seed: int) -> None:
     first = next(drawn)
     for point in chain([first], drawn):
         test(point)
-    if probes.has_thresholds(problem) or not equal:
+    thresholds = probes.has_thresholds(problem) or not equal
+    if thresholds or "integral" in problem.ops:
         with suppress(TooLarge), allowance(probes.WORK):
-            for point in probes.at_landmarks(first):
+            for point in probes.at_landmarks(first) if thresholds else probes.at_ends(first):
                 test(point)
     if not equal:
         inequalities.seek_equality(first)

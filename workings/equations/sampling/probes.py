@@ -54,14 +54,21 @@ def _numbers(point: Point, kind: type) -> list[str]:
     return [name for name in names if isinstance(point.domain(name), kind)][-MOST_SYMBOLS:]
 
 
+def at_ends(point: Point) -> Iterator[Point]:
+    """Where an integral diverges, if its domain was declared too wide."""
+    for name in _numbers(point, Interval):
+        domain = point.domain(name)
+        yield from _placed(point, name, [domain.low + BESIDE, domain.high - BESIDE])
+
+
 def at_landmarks(point: Point) -> Iterator[Point]:
     """Where a case, a threshold or a radius of convergence is likely to change."""
+    yield from at_ends(point)
     printed, names = point.problem.landmarks, _numbers(point, Interval)
     for name in names:
-        domain, others = point.domain(name), [point.value(other) for other in names if other != name]
+        others = [point.value(other) for other in names if other != name]
         beside = [mark + way * BESIDE for mark in printed for way in (1, -1)]
-        ends = [domain.low + BESIDE, domain.high - BESIDE]
-        yield from _placed(point, name, [*ends, *map(mpq, printed), *others, *beside])
+        yield from _placed(point, name, [*map(mpq, printed), *others, *beside])
     for name in _numbers(point, Integers):
         yield from _placed(point, name, [int(mark) + way for mark in printed for way in (0, 1, -1)], wild=True)
 
