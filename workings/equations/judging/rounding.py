@@ -54,9 +54,17 @@ def _roundable(tree: Node) -> list[Node]:
     return numbers if None not in found else decimals
 
 
+def _is_plain(tree: Node) -> bool:
+    """Whether it is only printed numbers, so that no coefficient can be taken for a rounded value."""
+    if tree.op in COLLECTIONS or tree.op == "interval":
+        return all(_is_plain(part) for part in tree.args if isinstance(part, Node))
+    scaled = tree.op in ("times", "cross", "dot", "divide") and _is_scaled(tree) and _is_plain(tree.args[0])
+    return tree.op == "number" or scaled
+
+
 def judge(problem: Problem, seed: int) -> None:
     exact, rounded = problem.trees
-    if not _roundable(rounded):
+    if _is_plain(exact) and not _is_plain(rounded):
         exact, rounded = rounded, exact
     numbers = _roundable(rounded)
     if not numbers:

@@ -15,7 +15,7 @@ from workings.equations.sampling.domains import Integers, Interval
 from workings.equations.sampling.points import Point
 from workings.equations.tree import INFINITY, walk
 
-BESIDE = mpq(1, 1000)
+BESIDE = mpq(1, 1024)  # exact as a float, so that tied code gets the same point
 MOST_SYMBOLS = 4
 WORK = 60_000
 PIECEWISE = ("cases", "indicator", "maximum", "minimum", "absolute", "sign", "floor", "ceiling", "limit")
