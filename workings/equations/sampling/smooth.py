@@ -33,13 +33,14 @@ class Smooth:
 
         bend = 1 if "convex" in words else -1 if "concave" in words else 0
         trend = 1 if "increasing" in words else -1 if "decreasing" in words else 0
-        level = (height(1 if positive else None) * (1 if bend or trend else 2), [mpfr(0)] * MOST_INPUTS, None)
+        reach = 3 if trend else 16 if bend else 2  # enough to outweigh the other terms, so that either sign is met
+        level = (height(1 if positive else None) * reach, [mpfr(0)] * MOST_INPUTS, None)
         if trend:
             signs = [bend, bend] if bend else [1, 1] if positive else [1, -1]
             return [level, *((height(sign), rates(sign * trend), None) for sign in signs)]
         if bend:
-            pairs = [(height(bend), rates(None)) for _ in range(4)]
-            return [level, *((size, [sign * rate for rate in each], None) for size, each in pairs for sign in (1, -1))]
+            ways = [rates(None) for _ in range(4)]
+            return [level, *((height(bend), [sign * rate for rate in way], None) for way in ways for sign in (1, -1))]
         wave = (height() * (0.6 if positive else 2), [2 * rate for rate in rates(None)], mpfr(rng.uniform(0, 6)))
         return [level, wave, (height(1 if positive else None) / 2, rates(None), None)]
 
