@@ -7,10 +7,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from filelock import FileLock
-
-from workings.cache import file_digest
-from workings.node import USER_CACHE, InstallFailed, node_modules
+from workings.node import fetched, node_modules
 
 HERE = Path(__file__).parent
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
@@ -46,13 +43,9 @@ def sources() -> dict[str, Path]:
 
 def _wheels() -> list[Path]:
     pins = HERE / "wheels.txt"
-    folder = USER_CACHE / f"wheels-{file_digest(pins)}"
-    folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / "lock"):
-        if not (folder / ".complete").exists():
-            command = [sys.executable, "-m", "pip", "download", "--no-deps", "--require-hashes", *TARGET]
-            pip = subprocess.run([*command, "-r", str(pins), "-d", str(folder)], capture_output=True, text=True)
-            if pip.returncode:
-                raise InstallFailed(f"The first build needs the network, and pip failed in {folder}:\n{pip.stderr}")
-            (folder / ".complete").touch()
-    return sorted(folder.glob("*.whl"))
+
+    def download(folder: Path) -> subprocess.CompletedProcess[str]:
+        command = [sys.executable, "-m", "pip", "download", "--no-deps", "--require-hashes", *TARGET]
+        return subprocess.run([*command, "-r", str(pins), "-d", str(folder)], capture_output=True, text=True)
+
+    return sorted(fetched("wheels", pins, download).glob("*.whl"))
