@@ -50,9 +50,11 @@ def check(paths: list[Path], timeout: float | None, *, widths: bool) -> int:
 
 
 def _broken_links(results: list[Worked], pipeline: Pipeline, settings: Settings) -> list[Fault]:
+    scanned = {worked.page.path: worked.page for worked in results}
+
     @cache
     def anchors_of(path: Path) -> set[str]:
-        page = scan(path, pipeline.root)
+        page = scanned.get(path) or scan(path, pipeline.root)
         source = render.markdown_of(page, pipeline.typesetter.typeset(page)[0])
         extensions = [*render.EXTENSIONS, "footnotes"]
         return anchors_in(markdown.markdown(source, extensions=extensions, extension_configs={"toc": settings.toc}))

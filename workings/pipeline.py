@@ -36,16 +36,12 @@ class Worked:
         } | self.page.includes
 
 
-def cache_of(root: Path) -> Cache:
-    return Cache(root / ".cache" / "workings")
-
-
 class Pipeline:
     """Keep one for as long as possible: its workers stay warm, and an unchanged page gives the same `Worked` again."""
 
     def __init__(self, root: Path, timeout: float = TIMEOUT_S) -> None:
         self.root, self.timeout = root, timeout
-        cache = cache_of(root)
+        cache = Cache(root / ".cache" / "workings")
         self.typesetter = Typesetter(cache)
         self._runner = Runner(root, timeout, cache)
         self._checker = Checker(root, cache)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from workings.reference.running import imports
 from workings.scan import scan
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -40,6 +41,4 @@ def test_its_tests_use_each_of_its_functions(snippet):
 
 @each_snippet
 def test_it_imports_only_what_the_browser_has(snippet):
-    imported = {alias.name for node in nodes(snippet) if isinstance(node, ast.Import) for alias in node.names}
-    imported |= {node.module or "." for node in nodes(snippet) if isinstance(node, ast.ImportFrom)}
-    assert {name.partition(".")[0] for name in imported} <= {*sys.stdlib_module_names, "numpy", "sympy"}
+    assert imports(snippet.read_text("utf-8-sig")) <= {*sys.stdlib_module_names, "numpy", "sympy"}

@@ -95,10 +95,7 @@ class Scanner:
         left = self._containers[depth:]
         if self._paragraph and not left and opened_by(text) and inline.runs_on(self._paragraph, text):
             return text
-        starts_block = any(starts(text) for starts in (opened_by, Fence.opened_by, BOX.match, HEADING.match))
-        leaves = RULE.fullmatch(text) or text.lstrip().startswith(NEVER_LAZY)
-        continues = self._paragraph and text.strip() and not starts_block and not leaves
-        if left and not (continues and all(container.kind != "box" for container in left)):
+        if left and not self._continues_lazily(text, left):
             self._end_paragraph()
             del self._containers[depth:]
             if text.strip() and not (opened_by(text) and all(c.kind == "item" and not c.loose for c in left)):
@@ -117,6 +114,12 @@ class Scanner:
             self._containers.append(container)
             text = rest
         return text
+
+    def _continues_lazily(self, text: str, left: list[Container]) -> bool:
+        """Whether an unindented line is only the next line of a paragraph in a list or a quote."""
+        starts_block = any(starts(text) for starts in (opened_by, Fence.opened_by, BOX.match, HEADING.match))
+        leaves = RULE.fullmatch(text) or text.lstrip().startswith(NEVER_LAZY) or any(c.kind == "box" for c in left)
+        return bool(self._paragraph and text.strip() and not starts_block and not leaves)
 
     def _inside(self) -> Line | None:
         """Take the next line if it is in every open container."""
