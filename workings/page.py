@@ -42,6 +42,9 @@ class Formula:
     unchecked: str | None = None  # the reason in <!-- unchecked: ... -->
     code: tuple[str, ...] = ()  # the text of each <!-- code: ... --> before it
 
+    def line_at(self, position: int) -> int:
+        return self.line + self.tex.count("\n", 0, position)
+
 
 @dataclass(frozen=True, eq=False)
 class Given:

@@ -16,7 +16,7 @@ from workings.equations.reading.reader import RELATIONS, Reader
 from workings.equations.reading.syntax import inside, parse, split
 from workings.equations.scope import Declared, Scope
 from workings.equations.statements import imposes
-from workings.equations.tree import Node, node, number, rewrite, walk
+from workings.equations.tree import Node, node, number, rewrite
 
 CHECKED = {*RELATIONS, r"\approx", r"\in", r"\notin"}
 
@@ -80,11 +80,8 @@ def _side(reader: Reader, syntax: Node) -> Node:
 
 def _with_constants(scope: Scope, problem: Problem) -> Scope:
     """The variable and the constant of an indefinite integral need no declaring."""
-    variables = {
-        part.args[1].args[0] for tree in problem.all_trees for part in walk(tree) if part.op == "antiderivative"
-    }
     for name in sorted(problem.free - scope.entries.keys()):
-        if name in variables or name.partition("_")[0] in ("C", "c", "K"):
+        if name in problem.integrated_by or name.partition("_")[0] in ("C", "c", "K"):
             scope = scope.having(name, Declared(words=frozenset(["positive"] if "log" in problem.ops else [])))
     return scope
 

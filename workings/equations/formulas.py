@@ -73,13 +73,10 @@ class FormulaCheck:
         if self.formula.code:
             self._ties()
 
-    def line(self, offset: int) -> int:
-        return self.formula.line + self.formula.tex.count("\n", 0, offset)
-
     def fault(self, offset: int, quote: str, message: str) -> None:
         quote = " ".join(quote.split())
         quote = quote if len(quote) <= LONGEST_QUOTE else f"{quote[:120]} ... {quote[-70:]}"
-        self.tally.faults.append((self.line(offset), f"{quote}\n{message}"))
+        self.tally.faults.append((self.formula.line_at(offset), f"{quote}\n{message}"))
 
     @contextmanager
     def faults_at(self, offset: int, quote: str) -> Iterator[None]:
@@ -211,7 +208,7 @@ class FormulaCheck:
             else:
                 head = read_head(self.scope, name.syntax, body.syntax)
                 self.scope = define(self.scope, head, source)
-            self.ledger.definitions.append((self.tally, self.line(link.relations[0].start), name.text))
+            self.ledger.definitions.append((self.tally, self.formula.line_at(link.relations[0].start), name.text))
             self.heads.append((head, source, conditions))
             if self.formula.unchecked is None:
                 self.tally.definitions += 1

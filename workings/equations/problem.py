@@ -12,7 +12,7 @@ from workings.equations.reading.names import members_of, printed
 from workings.equations.reading.reader import Reader
 from workings.equations.reading.sets import REALS, read_law, read_set
 from workings.equations.scope import EVENT_WORDS, Declared, Defined, Pattern, Scope
-from workings.equations.tree import Node, call, children, function, node, symbol, walk
+from workings.equations.tree import Node, call, children, function, node, symbol, symbols_in, walk
 
 # Inside these nodes a random variable is summed over, so it is not a free symbol.
 AVERAGES = {"probability", "expectation", "variance", "covariance", "correlation", "demand", "support"}
@@ -114,6 +114,11 @@ class Problem:
         return {part.op for tree in self.all_trees for part in walk(tree)}
 
     @cached_property
+    def integrated_by(self) -> set[str]:
+        """The variables of its indefinite integrals."""
+        return {part.args[1].args[0] for tree in self.all_trees for part in walk(tree) if part.op == "antiderivative"}
+
+    @cached_property
     def landmarks(self) -> list[Any]:
         """Zero and the printed numbers, with either sign: where something is likely to happen."""
         printed = [part.args[0] for tree in self.all_trees for part in walk(tree) if part.op == "number"]
@@ -164,7 +169,7 @@ class Problem:
     def _gather(self, trees: Iterable[Node]) -> None:
         waiting, count = list(trees), len(self.definitions)
         while waiting:
-            for name in {part.args[0] for part in walk(waiting.pop()) if part.op == "symbol"}:
+            for name in symbols_in(waiting.pop()):
                 if name in self.declarations or name in self.definitions:
                     continue
                 entry = self._scope.get(name)

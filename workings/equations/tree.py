@@ -50,6 +50,10 @@ def walk(tree: Node) -> Iterator[Node]:
         waiting += [inner for inner in reversed(part) if isinstance(inner, tuple)]
 
 
+def symbols_in(tree: Node) -> set[str]:
+    return {part.args[0] for part in walk(tree) if part.op == "symbol"}
+
+
 def rewrite(tree: Any, change: Callable[[Node], Node | None]) -> Any:
     """A copy in which each outermost node that `change` answers for is replaced, in reading order."""
     if isinstance(tree, Node):

@@ -109,4 +109,4 @@ def _drawing(answer: dict[str, Any]) -> Drawing | str:
 def _line_of(complaint: str, formula: Formula) -> int:
     """The row that holds the command named at the end of MathJax's complaint."""
     command = complaint.rpartition(" ")[2]
-    return tex.line_at(formula, max(formula.tex.find(command), 0) if command.startswith("\\") else 0)
+    return formula.line_at(max(formula.tex.find(command), 0) if command.startswith("\\") else 0)

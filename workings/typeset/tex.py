@@ -16,10 +16,6 @@ REFERENCE = re.compile(r"\\(eq)?ref\s*\{([^{}]*)\}")
 REASON = re.compile(r"&\s*&\s*(\\text\b(?:(?!\\\\|\\end\{|&).)*)(\\\\(?:\[[^\]]*\])?)?", re.DOTALL)
 
 
-def line_at(formula: Formula, position: int) -> int:
-    return formula.line + formula.tex.count("\n", 0, position)
-
-
 def objection(formula: Formula) -> tuple[int, str] | None:
     """A fault that MathJax would pass over, with its line."""
     if len(formula.tex) > MAX_LENGTH:
@@ -27,9 +23,9 @@ def objection(formula: Formula) -> tuple[int, str] | None:
     if not formula.tex:
         return formula.line, "this formula is empty"
     if found := PERCENT.search(formula.tex):
-        return line_at(formula, found.start()), r"a bare % hides the rest of the line: write \% for per cent"
+        return formula.line_at(found.start()), r"a bare % hides the rest of the line: write \% for per cent"
     if found := STATEFUL.search(formula.tex) or UNSAFE.search(formula.tex):
-        return line_at(formula, found.start()), f"{found[0]} is not supported: write the notation out in each formula"
+        return formula.line_at(found.start()), f"{found[0]} is not supported: write the notation out in each formula"
     return None
 
 
@@ -52,7 +48,7 @@ class Numbering:
         number = tag[2] if tag else next(str(n) for n in range(1, len(self._taken) + 2) if str(n) not in self._taken)
         self._taken.add(number)
         if label and label[1] in self._numbers:
-            self.faults.append((line_at(formula, formula.tex.index(label[0])), f"the label {label[1]} is used twice"))
+            self.faults.append((formula.line_at(formula.tex.index(label[0])), f"the label {label[1]} is used twice"))
         elif label:
             self._numbers[label[1]] = number
         shown = rf"\qquad\text{{{number if tag and tag[1] else f'({number})'}}}"

@@ -39,6 +39,11 @@ def trial(point: Point, work: int = WILD_WORK) -> Iterator[None]:
             raise type(error)(f"{error}\nat {where}" if where else str(error)) from error
 
 
+def both_sides(point: Point) -> tuple[Any, Any]:
+    left, right = point.problem.trees[:2]
+    return point.env.value(left), point.env.value(right)
+
+
 def margin(left: Any, right: Any) -> tuple[Any, Any]:
     """By how much the right side exceeds the left in the worst entry, and the size of that entry."""
     gaps = [(0 if a == b else b - a, max(abs(a), abs(b))) for a, b in pairs(left, right)]

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import Any
 
 from gmpy2 import mpfr
 
 from workings.equations.errors import Inconclusive, Refuted, Undefined, Unreadable
 from workings.equations.evaluate import Env
-from workings.equations.judging.compare import compare, refutation, trial
+from workings.equations.judging.compare import both_sides, compare, refutation, trial
 from workings.equations.numerics.meter import BITS, allowance, precision, tiny
 from workings.equations.numerics.numbers import INF, distance, magnitude, real, show
 from workings.equations.numerics.roots import attempt
@@ -49,13 +48,9 @@ def judge(problem: Problem, seed: int) -> None:
                 raise Unreadable("O(...) must hold a declared symbol, and vanish with it or with its reciprocal")
 
 
-def _sides(point: Point) -> tuple[Any, Any]:
-    return point.env.value(point.problem.trees[0]), point.env.value(point.problem.trees[1])
-
-
 def _sums_agree(point: Point) -> bool:
     with suppress(Inconclusive):
-        return compare(point, _sides, ordered=False).sign == 0
+        return compare(point, both_sides, ordered=False).sign == 0
     return False
 
 
@@ -63,10 +58,10 @@ def _compare_sums(point: Point, needed: bool) -> None:
     """Where the terms show a pattern, the series must converge. Its coefficients settle the rest, if it has any."""
     try:
         if needed:
-            sign, left, right = compare(point, _sides, ordered=False)
+            sign, left, right = compare(point, both_sides, ordered=False)
             if sign:
                 raise refutation(left, right)
-        elif sum(magnitude(side) == INF for side in _sides(point)) == 1 and not point.wild:
+        elif sum(magnitude(side) == INF for side in both_sides(point)) == 1 and not point.wild:
             raise Undefined("a series diverges")
     except Inconclusive:
         if needed:

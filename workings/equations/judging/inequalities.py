@@ -7,7 +7,7 @@ from typing import Any
 from gmpy2 import mpfr, mpq
 
 from workings.equations.errors import Inconclusive, Undefined
-from workings.equations.judging.compare import WILD_WORK, compare, margin, refutation, trial
+from workings.equations.judging.compare import WILD_WORK, both_sides, compare, margin, refutation, trial
 from workings.equations.numerics.meter import allowance
 from workings.equations.numerics.numbers import INF, distance, is_exact
 from workings.equations.numerics.roots import attempt
@@ -64,17 +64,13 @@ def judge(problem: Problem, kind: str, seed: int) -> None:
 
 def seek_equality(start: Point) -> None:
     """Looks for a place where two sides that should differ are equal."""
-
-    def sides(point: Point) -> tuple[Any, Any]:
-        return point.env.value(start.problem.trees[0]), point.env.value(start.problem.trees[1])
-
     for point in (
         *probes.all_alike(start),
         *probes.first_integers(start),
-        *_closest(start, lambda point: distance(*sides(point)) ** 2),
+        *_closest(start, lambda point: distance(*both_sides(point)) ** 2),
     ):
         with suppress(Undefined), trial(point):
-            left, right = sides(point)
+            left, right = both_sides(point)
             if is_exact((left, right)) and distance(left, right) == 0:
                 raise refutation(left, right)
 

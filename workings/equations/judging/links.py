@@ -5,7 +5,7 @@ from itertools import chain
 
 from workings.equations.errors import Refuted, Singular, TooLarge, Unreadable
 from workings.equations.judging import expansions, inequalities, rounding
-from workings.equations.judging.compare import Sides, compare, refutation, trial
+from workings.equations.judging.compare import Sides, both_sides, compare, refutation, trial
 from workings.equations.numerics.differences import derivative
 from workings.equations.numerics.meter import BITS, allowance, meter, precision, tiny
 from workings.equations.numerics.numbers import INF, distance, is_exact, magnitude, show
@@ -14,7 +14,7 @@ from workings.equations.operators.logic import ORDERS, relation
 from workings.equations.problem import Problem
 from workings.equations.sampling import probes
 from workings.equations.sampling.points import Point, points
-from workings.equations.tree import INFINITY, walk
+from workings.equations.tree import INFINITY
 
 
 def judge_link(problem: Problem, kind: str, seed: int) -> None:
@@ -32,7 +32,7 @@ def judge_link(problem: Problem, kind: str, seed: int) -> None:
 
 
 def _judge_equation(problem: Problem, equal: bool, seed: int) -> None:
-    sides = _derivatives(problem) if "antiderivative" in problem.ops else _values
+    sides = _derivatives(problem) if "antiderivative" in problem.ops else both_sides
     infinite = any(INFINITY in (tree, *tree.args[:1]) or tree.op == "cases" for tree in problem.trees)
 
     def test(point: Point) -> None:
@@ -69,19 +69,11 @@ def _look_closer(point: Point, sides: Sides) -> None:
             raise Refuted(f"the sides differ by {show(gap)}")
 
 
-def _values(point: Point) -> tuple[object, object]:
-    left, right = point.problem.trees[:2]
-    return point.env.value(left), point.env.value(right)
-
-
 def _derivatives(problem: Problem) -> Sides:
     """Indefinite integrals are compared by their derivatives."""
-    variables = {
-        part.args[1].args[0] for tree in problem.all_trees for part in walk(tree) if part.op == "antiderivative"
-    }
-    if len(variables) > 1:
+    if len(problem.integrated_by) > 1:
         raise Unreadable("indefinite integrals by different variables cannot be compared; give them limits")
-    (name,) = variables
+    (name,) = problem.integrated_by
 
     def sides(point: Point) -> tuple[object, object]:
         origin = point.env.lookup(name)
@@ -97,6 +89,6 @@ def _derivatives(problem: Problem) -> Sides:
 def _judge_truth(problem: Problem, kind: str, seed: int) -> None:
     for point in points(problem, seed):
         with trial(point):
-            left, right = _values(point)
+            left, right = both_sides(point)
             if relation(r"\in" if kind == r"\notin" else kind, left, right) == (kind == r"\notin") and not point.wild:
                 raise Refuted(f"the left side is {show(left)}")

@@ -68,10 +68,14 @@ def _index_set(reader: Reader, name: str, conditions: list[Node], body: Node) ->
             low = node("ceiling", reader.read(parts[0]))
         if 0 <= at < len(sides) - 1 and (sides[-1] is None or reader.knows(sides[-1])):
             high = node("floor", reader.read(parts[-1]))
-    indexes = any(part.op == "entry" and symbol(name) in part.args[1:] for part in walk(body))
+    indexes = _indexes(name, body)
     if low and (high or not indexes):
         return node("integers", low, high or INFINITY, ONE)
     return chance.support(name, body) or (None if indexes else _declared_set(reader, name))
+
+
+def _indexes(name: str, body: Node) -> bool:
+    return any(part.op == "entry" and symbol(name) in part.args[1:] for part in walk(body))
 
 
 def _reversed(parts: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -128,7 +132,7 @@ def _read_optimum(reader: Reader, base: str, marks: Marks, items: list[Any]) -> 
     domains: list[Node | None] = []
     for name, among in variables.items():
         counts = name in "ijkmn" and not isinstance(reader.scope.get(name), Declared)
-        indexes = any(part.op == "entry" and symbol(name) in part.args[1:] for part in walk(body))
+        indexes = _indexes(name, body)
         declared = _declared_set(reader, name)
         between = any(len(chain.args) == 5 and label(chain.args[2]) == name for chain in conditions)
         if among is None and between and not (counts or indexes or (declared and declared.op == "integers")):

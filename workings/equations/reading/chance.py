@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from workings.equations.errors import Unreadable
 from workings.equations.reading.names import label, letters_in, resolve
-from workings.equations.reading.sets import read_law
+from workings.equations.reading.sets import law_name, read_law
 from workings.equations.reading.syntax import Script, bare, inside, spell, split
 from workings.equations.scope import EVENT_WORDS, Declared, Defined
 from workings.equations.tree import ONE, ZERO, Node, function, node, rewrite, symbol, walk
@@ -130,7 +130,7 @@ def _density(reader: Reader, base: str, content: Node, items: list[Any]) -> Node
     place, *parameters = split(content, ",", r"\mid")
     if len(split(content, r"\mid")) != 2 and (base != r"\mathcal{N}" or len(parameters) != 2):
         return None
-    law = node("law", re.sub(r"\\mathcal|[\\{}]", "", base), *map(reader.read, parameters))
+    law = node("law", law_name(base), *map(reader.read, parameters))
     return reader.scripted(node("density", law, reader.read(place)), items.pop(0).args[1])
 
 

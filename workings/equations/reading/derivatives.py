@@ -8,7 +8,7 @@ from workings.equations.errors import Unreadable
 from workings.equations.reading.names import bold, is_array, label, letters_in, resolve, stem
 from workings.equations.reading.syntax import Script, bare, factors, inside, spell, split
 from workings.equations.scope import Declared, Defined
-from workings.equations.tree import ONE, TWO, Node, call, function, node, symbol, walk
+from workings.equations.tree import ONE, TWO, Node, call, function, node, symbol, symbols_in, walk
 
 if TYPE_CHECKING:
     from workings.equations.reading.reader import Reader
@@ -147,7 +147,7 @@ def _is_coordinate(reader: Reader, name: str) -> bool:
 
 
 def _only_vector(reader: Reader, body: Node) -> Node:
-    names = {part.args[0] for part in walk(body) if part.op == "symbol"}
+    names = symbols_in(body)
     for name in list(names):
         if isinstance(entry := reader.scope.get(name), Defined):
             names |= letters_in(entry.rules[-1].body)
@@ -161,7 +161,7 @@ def primed(reader: Reader, tree: Node) -> Node:
     """A prime on an expression in x or t is its derivative."""
     if tree.op == "symbol" and is_array(reader.scope, tree.args[0]):
         return node("transpose", tree)
-    names = {part.args[0] for part in walk(tree) if part.op == "symbol"}
+    names = symbols_in(tree)
     for name in list(names):
         if isinstance(entry := reader.scope.get(name), Defined) and not entry.parameters:
             names |= letters_in(entry.rules[-1].body)
@@ -188,9 +188,9 @@ def evaluated(reader: Reader, body: Node, scripts: tuple[Script, ...]) -> Node:
 
 
 def _running_variable(reader: Reader, body: Node, in_limits: set[str]) -> str:
-    names = {part.args[0] for part in walk(body) if part.op == "symbol"} - in_limits
+    names = symbols_in(body) - in_limits
     undeclared = [name for name in names if not reader.knows(name)]
-    usual = [name for name in ("x", "t", "u", "z", "y", "s", r"\theta") if name in names]
+    usual: list[str] = [name for name in ("x", "t", "u", "z", "y", "s", r"\theta") if name in names]
     if len(undeclared) == 1 or usual or len(names) == 1:
         return undeclared[0] if len(undeclared) == 1 else (usual or list(names))[0]
     raise Unreadable("name the variable under the evaluation bar, as in _{x=a}")

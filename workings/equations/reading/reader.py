@@ -9,6 +9,7 @@ from typing import Any
 
 from workings.equations.errors import Unreadable
 from workings.equations.reading import atoms, big_operators, calls, derivatives, sets
+from workings.equations.reading.atoms import DOTS
 from workings.equations.reading.names import holder, indices_of, is_array, stem
 from workings.equations.reading.syntax import EMPTY, Script, bare, factors, spell, split
 from workings.equations.scope import Declared, Scope
@@ -19,7 +20,6 @@ PRODUCTS |= {r"\otimes": "kronecker", r"\bmod": "modulo", r"\cap": "all", r"\cup
 RELATIONS = {"=", "<", ">", r"\leq", r"\geq", r"\neq", r"\succeq", r"\succ", r"\preceq", r"\prec", r"\perp"}
 SUPERSCRIPTS = {"T": "transpose", r"\top": "transpose", "*": "adjoint", "H": "adjoint", r"\dagger": "pseudoinverse"}
 SUPERSCRIPTS |= {"+": "pseudoinverse", "c": "not", r"\complement": "not"}
-DOTS = node("dots")
 
 
 class Reader:

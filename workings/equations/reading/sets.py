@@ -118,12 +118,12 @@ def read_law(reader: Reader, syntax: Node) -> Node:
     below = dict(head.args[1]).get("_")
     parameters = [below] if below and not brackets else []
     if brackets and brackets.args[0] == r"\{":
-        return node("law", _law_name(name), read_set(reader, brackets))
+        return node("law", law_name(name), read_set(reader, brackets))
     parameters += split(brackets.args[1], ",") if brackets else []
     if len(parameters) == 1 and inside(parameters[0], r"\{", "["):
-        return node("law", _law_name(name), read_set(reader, parameters[0]))
-    return node("law", _law_name(name), *map(reader.read, parameters))
+        return node("law", law_name(name), read_set(reader, parameters[0]))
+    return node("law", law_name(name), *map(reader.read, parameters))
 
 
-def _law_name(name: str) -> str:
+def law_name(name: str) -> str:
     return re.sub(r"\\math\w+|[\\{}]", "", name)
