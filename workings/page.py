@@ -41,6 +41,7 @@ class Formula:
     in_heading: bool = False
     unchecked: str | None = None  # the reason in <!-- unchecked: ... -->
     code: tuple[str, ...] = ()  # the text of each <!-- code: ... --> before it
+    assumed: bool = False  # <!-- assume --> stands before it
 
     def line_at(self, position: int) -> int:
         return self.line + self.tex.count("\n", 0, position)
@@ -52,6 +53,7 @@ class Given:
 
     line: int
     parts: tuple[str | Formula, ...]
+    quiet: bool = False  # written as <!-- given: ... -->, and shown only in the marks of the formulas that use it
 
 
 @dataclass(frozen=True, eq=False)

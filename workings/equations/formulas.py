@@ -43,7 +43,7 @@ class Tally:
 
     def verdict(self) -> Verdict:
         faults = tuple(dict.fromkeys(self.faults))
-        return Verdict(self.checked, self.unchecked, self.definitions, self.tied, self.assumptions, faults)
+        return Verdict(self.checked, self.unchecked, self.definitions, self.tied, self.assumptions, faults=faults)
 
 
 @dataclass

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from html import escape
 from urllib.parse import unquote
 
 from workings.page import Formula, Given, Line, Link, Page
@@ -35,7 +36,9 @@ TOKEN = re.compile(
 INLINE = re.compile(r"\$((?:\\text\{(?:[^{}$]|\$[^$]*\$)*\}|\\.|[^$\\`])++)\$", re.DOTALL)
 LOOKS_LIKE_TEX = re.compile(r"\\[a-zA-Z]|\w[_^][\w{]|^ (?:[^|]*=[^|]*|\w+(?: [-+*/<>] \w+)+) $")
 WORDLESS = re.compile(r"(?=.*[a-zA-Z=<>])(?!.*[a-zA-Z]{2})[ -{}]+")
-MARK = re.compile(r"\s*(unchecked|code)\s*(?::(.*)|$)", re.DOTALL | re.IGNORECASE)
+MARK = re.compile(r"\s*(unchecked|code|given|assume)\s*(?::(.*)|$)", re.DOTALL | re.IGNORECASE)
+MUST_SAY = {"unchecked": "why", "code": "which function", "given": "what is declared"}
+QUIET_OPENING, QUIET_CLOSING = '<span class="wk-quiet" hidden>', "</span>"
 ADDRESS = re.compile(r"""\s(?:href|src)=["']([^"']+)""")
 GIVEN = re.compile(r"\s*(\*\*|__)Given:?\1:?")
 TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*-[- |:]*")
@@ -87,6 +90,27 @@ def _is_maths(content: str, following: str) -> bool:
     return True
 
 
+def _items(pieces: list[str | Formula], quiet: list[Given], given_at: int | None) -> list[Formula | Given]:
+    """A paragraph's formulas and Given lines, in order. One that opens with **Given** is one, up to a display."""
+    items: list[Formula | Given] = []
+    parts: list[str | Formula] | None = None if given_at is None else []
+    waiting, hidden = iter(quiet), False
+    for piece in [*pieces, None]:
+        ends = piece is None or piece is QUIET_OPENING or (isinstance(piece, Formula) and piece.display)
+        if ends and parts is not None:
+            items.append(Given(given_at or 0, tuple(filter(None, parts))))
+            parts = None
+        if piece is QUIET_OPENING:
+            items.append(next(waiting))
+        if hidden or piece is QUIET_OPENING:
+            hidden = piece is not QUIET_CLOSING
+        elif piece and parts is not None:
+            parts.append(GIVEN.sub("", piece) if isinstance(piece, str) else piece)
+        elif isinstance(piece, Formula):
+            items.append(piece)
+    return items
+
+
 class Paragraphs:
     """Reads paragraphs into a page. A mark waits here for the display that follows it."""
 
@@ -106,6 +130,7 @@ class Paragraphs:
             in_heading=heading,
             unchecked=next((text for _, kind, text in marks if kind == "unchecked"), None),
             code=tuple(text for _, kind, text in marks if kind == "code"),
+            assumed=any(kind == "assume" for _, kind, _ in marks),
         )
 
     def drop_marks(self) -> None:
@@ -118,6 +143,7 @@ class Paragraphs:
         table = any(TABLE_RULE.fullmatch(line.text) for line in lines)
         pieces: list[str | Formula] = []
         links: list[Link] = []
+        quiet: list[Given] = []
         position = row = counted = 0
         for kind, start, end, content in _tokens(text):
             row, counted = row + text.count("\n", counted, start), start
@@ -136,7 +162,10 @@ class Paragraphs:
             if before.strip():
                 self.drop_marks()
             pieces.append(before)
-            if mark:
+            if mark and mark[1].lower() == "given" and (mark[2] or "").strip():
+                quiet.append(self._quiet_given(line, mark[2]))
+                pieces += [QUIET_OPENING, *quiet[-1].parts, QUIET_CLOSING]
+            elif mark:
                 self._mark(line, mark[1].lower(), " ".join((mark[2] or "").split()), pieces, text[end:])
             elif maths:
                 pieces.append(self.formula(line, content, display=kind in DISPLAYS, table=table, heading=heading))
@@ -145,19 +174,25 @@ class Paragraphs:
         if text[position:].strip():
             self.drop_marks()
         pieces.append(text[position:])
-        if GIVEN.match(text):
-            parts = [GIVEN.sub("", piece) if isinstance(piece, str) else piece for piece in pieces]
-            end = next((i for i, part in enumerate(parts) if isinstance(part, Formula) and part.display), len(parts))
-            self._page.items.append(Given(lines[0].number, tuple(part for part in parts[:end] if part)))
-            self._page.items += [part for part in parts[end:] if isinstance(part, Formula)]
-        else:
-            self._page.items += [piece for piece in pieces if isinstance(piece, Formula)]
+        self._page.items += _items(pieces, quiet, lines[0].number if GIVEN.match(text) else None)
         self._page.items += links
         return pieces
 
+    def _quiet_given(self, line: int, text: str) -> Given:
+        parts: list[str | Formula] = []
+        position = 0
+        for kind, start, end, content in _tokens(text):
+            if kind in ("inline", "github", "parentheses"):
+                at = line + text.count("\n", 0, start)
+                parts += [escape(text[position:start].replace("\n", " ")), Formula(at, content.strip(), False)]
+                position = end
+        if not parts:
+            self._page.fault(line, "this 'given' declares nothing: put each formula between dollar signs")
+        return Given(line, (*parts, escape(text[position:].replace("\n", " "))), quiet=True)
+
     def _mark(self, line: int, kind: str, text: str, pieces: list[str | Formula], rest: str) -> None:
-        if not text:
-            self._page.fault(line, f"say {'why' if kind == 'unchecked' else 'which function'} after '{kind}:'")
+        if not text and kind in MUST_SAY:
+            self._page.fault(line, f"say {MUST_SAY[kind]} after '{kind}:'")
             return
         earlier, gap = ["", *pieces][-2], str(pieces[-1])
         heads_display = "\n" in gap and re.match(r"\s*(\$\$|\\\[|\\begin|<!--|$)", rest)
