@@ -112,6 +112,13 @@ class Excerpt:
     glyphs: dict[str, str]
 
 
+def by_chapter(articles: list[Article]) -> dict[str, list[Article]]:
+    chapters: dict[str, list[Article]] = {}
+    for article in articles:
+        chapters.setdefault(article.chapter or "Other pages", []).append(article)
+    return chapters
+
+
 def _until_closed(html: str) -> str:
     """The contents of a div whose opening tag came just before `html`."""
     depth = 1

@@ -5,14 +5,16 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from html import escape
 
-from workings.reference.article import Article, Excerpt
+from workings.reference.article import Article, Excerpt, by_chapter
 from workings.reference.rules import GRADES
+from workings.reference.sheet import results
 from workings.render import maths
 
 ANSWER = re.compile(r'(<details class="answer"[^>]*>\s*<summary>.*?</summary>)(.*)(</details>)', re.DOTALL)
 COLUMNS = {
     "checked": "Claims checked",
     "unchecked": "Not checked",
+    "in_passing": "Inline, not checked",
     "definitions": "Definitions",
     "tied": "Of these, tied to code",
     "assumptions": "Assumptions",
@@ -31,26 +33,18 @@ def questions(articles: list[Article]) -> str:
 
     boxes = [box for article in _topics(articles) for box in article.questions]
     return (
-        f'<form class="wk-filters">{_menu("chapter", _chapters(_topics(articles)))}{_menu("difficulty", GRADES)}'
+        f'<form class="wk-filters">{_menu("chapter", by_chapter(_topics(articles)))}{_menu("difficulty", GRADES)}'
         '<button type="button">Random question</button><button type="reset">Show all</button>'
         f'<p role="status">{len(boxes)} questions</p></form>{_glyphs(boxes)}'
     ) + _by_chapter(articles, lambda article: (question(article, box) for box in article.questions))
 
 
-def results(articles: list[Article]) -> str:
-    def result(article: Article, box: Excerpt) -> str:
-        return f'<div class="admonition result"><h3>{article.link}</h3>{box.html}</div>'
-
-    glyphs = _glyphs(box for article in _topics(articles) for box in article.results)
-    sections = _by_chapter(articles, lambda article: (result(article, box) for box in article.results))
-    return f'{glyphs}<div class="wk-sheet">{sections}</div>'
-
-
 def totals(articles: list[Article]) -> str:
     def counts(group: list[Article]) -> Counter[str]:
-        return maths.totals(verdict for each in group if each.worked for verdict in each.worked.verdicts.values())
+        verdicts = [verdict for each in group if each.worked for verdict in each.worked.verdicts.values()]
+        return Counter({name: sum(getattr(verdict, name) for verdict in verdicts) for name in COLUMNS})
 
-    groups = {escape(chapter): counts(group) for chapter, group in _chapters(articles).items()}
+    groups = {escape(chapter): counts(group) for chapter, group in by_chapter(articles).items()}
     whole = groups["<b>Whole site</b>"] = counts(articles)
     head = "".join(f"<th>{label}</th>" for label in COLUMNS.values())
     body = "".join(
@@ -104,18 +98,11 @@ def _topics(articles: list[Article]) -> list[Article]:
     return [article for article in articles if article.is_topic]
 
 
-def _chapters(articles: list[Article]) -> dict[str, list[Article]]:
-    chapters: dict[str, list[Article]] = {}
-    for article in articles:
-        chapters.setdefault(article.chapter or "Other pages", []).append(article)
-    return chapters
-
-
 def _by_chapter(articles: list[Article], boxes_of: Callable[[Article], Iterable[str]]) -> str:
     return "".join(
         f'<section data-chapter="{escape(chapter)}"><h2>{escape(chapter)}</h2>'
         f"{''.join(box for article in group for box in boxes_of(article))}</section>"
-        for chapter, group in _chapters(_topics(articles)).items()
+        for chapter, group in by_chapter(_topics(articles)).items()
     )
 
 
