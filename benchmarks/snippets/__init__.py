@@ -1,0 +1,1 @@
+"""Each snippet beside its library call: time and peak memory."""
