@@ -1,37 +1,15 @@
-"""No snippet answers a question that has a NaN in it. The calls to spoil are those that its own examples make."""
+"""No snippet answers a question with a NaN in it, or drops an imaginary part. The calls to spoil are its examples."""
 
-import copy
-import doctest
-import importlib
-import inspect
+import contextlib
 import math
-import runpy
-import sys
 from numbers import Real
 
 import numpy as np
 import pytest
+from numpy.typing import ArrayLike
 
-from tests.site.test_snippets import ROOT, each_snippet
-
-
-def example_calls(snippet, module):
-    calls = {}
-    public = {name for name, _ in inspect.getmembers(module, inspect.isfunction) if name[0] != "_"}
-
-    def note(frame, event, _):
-        name = frame.f_code.co_qualname
-        if event == "call" and frame.f_code.co_filename == str(snippet) and name in public - calls.keys():
-            parameters = inspect.signature(getattr(module, name)).parameters
-            calls[name] = copy.deepcopy({key: frame.f_locals[key] for key in parameters})
-
-    sys.setprofile(note)
-    try:
-        doctest.testmod(module)
-        runpy.run_path(str(snippet), run_name="__main__")
-    finally:
-        sys.setprofile(None)
-    return calls
+from tests.site.example_calls import answer, example_calls
+from tests.site.test_snippets import each_snippet
 
 
 def spoilt(value):
@@ -46,13 +24,21 @@ def spoilt(value):
 
 @each_snippet
 def test_nan_is_refused(snippet):
-    module = importlib.import_module(".".join(snippet.relative_to(ROOT).with_suffix("").parts))
-    calls = example_calls(snippet, module)
-    assert calls
-    for name, arguments in calls.items():
+    for function, arguments in example_calls(snippet):
         for key, value in arguments.items():
             if (bad := spoilt(value)) is not None:
-                print(f"{name}, with {key} = {bad}")
-                with pytest.raises((ValueError, TypeError) if key == "size" else ValueError):  # NumPy checks a size
-                    result = getattr(module, name)(**arguments | {key: bad})
-                    inspect.isgenerator(result) and next(result)
+                print(f"{function.__name__}, with {key} = {bad}")
+                # Python and NumPy refuse a count that is not an integer with a TypeError.
+                with pytest.raises((ValueError, TypeError) if function.__annotations__[key] is int else ValueError):
+                    answer(function, arguments | {key: bad})
+
+
+@each_snippet
+@pytest.mark.filterwarnings("error::numpy.exceptions.ComplexWarning")
+def test_a_complex_array_is_used_whole_or_refused(snippet):
+    for function, arguments in example_calls(snippet):
+        for key, value in arguments.items():
+            if function.__annotations__[key] == ArrayLike and np.ndim(value):
+                print(f"{function.__name__}, with complex {key}")
+                with contextlib.suppress(ValueError, TypeError):
+                    answer(function, arguments | {key: np.asarray(value, complex) + 1j})
