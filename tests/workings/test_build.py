@@ -212,3 +212,19 @@ def test_export_never_touches_a_folder_in_use(project):
     result = project.run("workings", "export", "mine")
     assert result.returncode == 1 and "in use" in result.stderr
     assert list(notes.parent.iterdir()) == [notes]
+
+
+def test_a_page_is_listed_once_and_the_indexes_follow(project):
+    nav = "[index.md, Sums & more: [a/index.md, a/two.md, a/one.md], Manual: [b/index.md]]"
+    project.write("mkdocs.yml", f"site_name: A\ntheme: material\nplugins: [workings]\nnav: {nav}\n")
+    project.write("docs/index.md", "# Home\n\n<!-- contents -->\n\n`<!-- contents -->`\n")
+    project.write("docs/a/index.md", "# Sums\n\n<!-- contents -->\n\n[Up](../index.md#sums-more)\n")
+    project.write("docs/a/one.md", "---\ndescription: When a < b.\n---\n# On $x^2$\n")
+    project.write("docs/a/two.md", "# Two\n")
+    project.write("docs/b/index.md", "---\nhide: [contents]\n---\n# Manual\n")
+    assert re.findall('<div class="wk-chapters">(.*?)</div>', project.build()) == [
+        '<section><h3 id="sums-more"><a href="a/">Sums &amp; more</a></h3>'
+        '<ul><li><a href="a/two/">Two</a></li><li><a href="a/one/">On x²</a></li></ul></section>'
+    ]
+    chapter = (project.root / "site/a/index.html").read_text("utf-8")
+    assert '<li><a href="two/">Two</a><br></li><li><a href="one/">On x²</a><br>When a &lt; b.</li>' in chapter

@@ -25,6 +25,7 @@ from workings.links import anchors_in, broken_links
 from workings.node import USER_CACHE, InstallFailed
 from workings.page import Fault
 from workings.pipeline import Pipeline, Worked
+from workings.plugin import contents
 from workings.plugin.preview import Preview
 from workings.plugin.settings import unlisted_pages
 from workings.render import figures, maths
@@ -51,6 +52,7 @@ class PagesPlugin(BasePlugin[Options]):
         self.pipeline: Pipeline | None = None
         self.preview: Preview | None = None  # only under `mkdocs serve`
         self._anchors: dict[str, set[str]] = {}
+        self._nav = Navigation([], [])
         self._site_lock: FileLock | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -104,6 +106,7 @@ class PagesPlugin(BasePlugin[Options]):
             self.preview.begin(config, files, results, self.pipeline.root)
 
     def on_nav(self, nav: Navigation, config: MkDocsConfig, files: Files) -> None:
+        self._nav = nav
         self.faults += unlisted_pages(config, files, nav)
 
     def on_page_read_source(self, page: Page, config: MkDocsConfig) -> str | None:
@@ -119,6 +122,8 @@ class PagesPlugin(BasePlugin[Options]):
     @event_priority(100)
     def on_page_content(self, html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
         self._anchors[page.file.src_uri] = self._once("anchors", page, html, lambda: anchors_in(html))
+        if contents.SLOT in html:
+            self._anchors[page.file.src_uri] = anchors_in(html) | contents.anchors(page, self._nav)
         if not (worked := self.worked.get(page.file.src_uri)):
             self._refuse_if_unworked(page.file, config)
             return html
@@ -159,6 +164,8 @@ class PagesPlugin(BasePlugin[Options]):
             raise PluginError(f"{len(self.faults)} fault{'s' * (len(self.faults) > 1)}: see above")
 
     def on_page_context(self, context: Any, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
+        if page.content and contents.SLOT in page.content:
+            page.content = page.content.replace(contents.SLOT, contents.listing(page, nav))
         if self.faults:
             listing = escape("\n".join(map(str, sorted(self.faults)[:20])))
             title = '<p class="admonition-title">The build will fail until this is mended</p>'
