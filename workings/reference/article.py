@@ -48,6 +48,11 @@ class Article:
     def is_topic(self) -> bool:
         return bool(self.worked) and rules.is_topic(self.name)
 
+    @cached_property
+    def is_in_bank(self) -> bool:
+        """Whether its questions go into practice."""
+        return bool(self.worked) and rules.is_in_bank(self.name)
+
     @property
     def link(self) -> str:
         return f'<a href="{ROOT}{escape(self.url)}">{self.title}</a>'
@@ -80,7 +85,9 @@ class Article:
 
     @cached_property
     def faults(self) -> list[Fault]:
-        return list(rules.faults_of_topic(self.worked.page)) if self.worked and self.is_topic else []
+        if not (self.worked and self.is_in_bank):
+            return []
+        return list(rules.faults_of(self.name, self.worked.page, self.worked.verdicts))
 
     @cached_property
     def search_entry(self) -> str:
