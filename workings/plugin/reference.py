@@ -1,4 +1,4 @@
-"""The `workings-reference` plugin: gathered pages, related topics, notebooks, search and Run buttons."""
+"""The `workings-reference` plugin: gathered pages, practice, related topics, notebooks, search and Run buttons."""
 
 from pathlib import Path
 from typing import Any
@@ -13,8 +13,10 @@ from mkdocs.utils import get_relative_url, write_file
 
 from workings.node import InstallFailed
 from workings.plugin.pages import PagesPlugin
-from workings.reference import browser, gathered, running
+from workings.reference import browser, gathered, rules, running
 from workings.reference.article import ROOT, Article, Site
+from workings.reference.practice import bank
+from workings.reference.practice.page import faults_of_tracks
 
 
 class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
@@ -31,7 +33,8 @@ class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
         urls = {file.src_uri: file.url for file in files.documentation_pages()}
         site = Site(config.site_url or "/", Path(config.config_file_path).resolve().parent, urls)
         self._site = self._site if site == self._site else site
-        self._reading_order = [page.file.src_uri for page in nav.pages if page.file.src_uri in urls]
+        listed = [page.file.src_uri for page in nav.pages if page.file.src_uri in urls]
+        self._reading_order = list(dict.fromkeys(listed + sorted(filter(rules.is_problem_set, urls))))
 
     @event_priority(-50)
     def on_page_content(self, html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
@@ -47,7 +50,11 @@ class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
         return self._articles[name].html
 
     def on_env(self, env: Any, config: MkDocsConfig, files: Files) -> None:
-        _pages(config).faults += [fault for article in self._in_order() for fault in article.faults]
+        articles, faults = self._in_order(), _pages(config).faults
+        faults += [fault for article in articles for fault in (*article.faults, *faults_of_tracks(article, articles))]
+        faults += rules.repeated_names(
+            (each.worked.page.path, each.questions) for each in articles if each.worked and each.is_in_bank
+        )
 
     def on_page_context(self, context: Any, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
         if article := self._articles.get(page.file.src_uri):
@@ -59,6 +66,7 @@ class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
         folder = Path(config.site_dir)
         try:
             browser.publish(folder)
+            bank.publish(folder, self._in_order())
         except InstallFailed as error:
             raise PluginError(str(error)) from error
         index = ",\n".join(article.search_entry for article in self._in_order())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urljoin
 
 from workings.links import ELSEWHERE
@@ -15,6 +15,7 @@ from workings.page import Fault, Link
 from workings.pipeline import Worked
 from workings.reference import rules, search
 from workings.reference.notebook import Notebook
+from workings.reference.questions import Question, questions_of
 from workings.render import maths
 
 ADDRESS = re.compile(r'(<(?:a|img)\b[^>]*? (?:href|src)=")([^"]*)')
@@ -43,6 +44,10 @@ class Article:
     @property
     def url(self) -> str:
         return self.site.pages[self.name]
+
+    @property
+    def folder(self) -> str:
+        return self.name.partition("/")[0]
 
     @cached_property
     def is_topic(self) -> bool:
@@ -87,7 +92,13 @@ class Article:
     def faults(self) -> list[Fault]:
         if not (self.worked and self.is_in_bank):
             return []
-        return list(rules.faults_of(self.name, self.worked.page, self.worked.verdicts))
+        page = self.worked.page
+        faults = list(rules.faults_of(self.name, page, self.worked.verdicts))
+        if not faults and len(self.questions) != len(self.question_boxes):
+            faults.append(
+                Fault(page.path, 1, 'open every question on this page with !!! question "Grade", not with HTML')
+            )
+        return faults
 
     @cached_property
     def search_entry(self) -> str:
@@ -98,18 +109,30 @@ class Article:
         return list(self._boxes("result"))
 
     @cached_property
-    def questions(self) -> list["Excerpt"]:
+    def questions(self) -> list[Question]:
+        return questions_of(self.worked.page) if self.worked else []
+
+    @cached_property
+    def question_boxes(self) -> list["Excerpt"]:
         return list(self._boxes("question"))
+
+    def value_of(self, question: Question) -> float | None:
+        """What a reader's answer is marked by."""
+        verdict = self.worked.verdicts.get(question.final) if self.worked and question.final else None
+        return float(verdict.value) if verdict and verdict.checked and verdict.value is not None else None
+
+    def teacher_of(self, question: Question) -> str:
+        """The path under docs/ of the page that teaches it."""
+        return self.resolved(question.said("taught"))
 
     def _boxes(self, kind: str) -> Iterator["Excerpt"]:
         def from_root(found: re.Match[str]) -> str:
             return found[0] if ELSEWHERE.match(found[2]) else found[1] + ROOT + urljoin(f"/{self.url}", found[2])[1:]
 
         glyphs = maths.glyphs_of(self.worked.typeset.values()) if self.worked else {}
-        title = r'(?:\s*<p class="admonition-title">(.*?)</p>)?'
-        for box in re.finditer(rf'<div class="admonition {kind}\b[^"]*">{title}', self.html):
-            html = ADDRESS.sub(from_root, _until_closed(self.html[box.end() :]))
-            yield Excerpt(box[1] or "", html, {name: glyphs[name] for name in maths.glyphs_used_by(html)})
+        for box in spans_of_boxes(self.html, kind):
+            html = ADDRESS.sub(from_root, box.html)
+            yield Excerpt(box.title, html, {name: glyphs[name] for name in maths.glyphs_used_by(html)})
 
 
 @dataclass(frozen=True)
@@ -124,6 +147,20 @@ def by_chapter(articles: list[Article]) -> dict[str, list[Article]]:
     for article in articles:
         chapters.setdefault(article.chapter or "Other pages", []).append(article)
     return chapters
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    title: str
+    html: str  # what is inside, below the title
+
+
+def spans_of_boxes(html: str, kind: str) -> Iterator[Span]:
+    title = r'(?:\s*<p class="admonition-title">(.*?)</p>)?'
+    for box in re.finditer(rf'<div class="admonition {kind}(?: [^"]*)?">{title}', html):
+        inside = _until_closed(html[box.end() :])
+        yield Span(box.start(), box.end() + len(inside) + len("</div>"), box[1] or "", inside)
 
 
 def _until_closed(html: str) -> str:

@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
 from html import escape
 
-from workings.reference.article import Article, Excerpt, by_chapter
-from workings.reference.rules import GRADES
+from workings.reference.article import Article, by_chapter
+from workings.reference.practice import markup
+from workings.reference.practice import page as practice
 from workings.reference.sheet import results
 from workings.render import maths
 
-ANSWER = re.compile(r'(<details class="answer"[^>]*>\s*<summary>.*?</summary>)(.*)(</details>)', re.DOTALL)
 COLUMNS = {
     "checked": "Claims checked",
     "unchecked": "Not checked",
@@ -19,24 +18,6 @@ COLUMNS = {
     "tied": "Of these, tied to code",
     "assumptions": "Assumptions",
 }
-
-
-def questions(articles: list[Article]) -> str:
-    """An answer stands in <noscript>, which a browser that runs scripts skips until the answer is opened."""
-
-    def question(article: Article, box: Excerpt) -> str:
-        html = ANSWER.sub(r"\1<noscript>\2</noscript>\3", box.html)
-        return (
-            f'<div class="admonition question" data-grade="{escape(box.title)}">'
-            f'<p class="admonition-title">{box.title}</p>{html}<p class="wk-taught">Taught in {article.link}</p></div>'
-        )
-
-    boxes = [box for article in _topics(articles) for box in article.questions]
-    return (
-        f'<form class="wk-filters">{_menu("chapter", by_chapter(_topics(articles)))}{_menu("difficulty", GRADES)}'
-        '<button type="button">Random question</button><button type="reset">Show all</button>'
-        f'<p role="status">{len(boxes)} questions</p></form>{_glyphs(boxes)}'
-    ) + _by_chapter(articles, lambda article: (question(article, box) for box in article.questions))
 
 
 def totals(articles: list[Article]) -> str:
@@ -83,33 +64,15 @@ def related(article: Article, articles: list[Article]) -> str:
     return items and f'<nav class="wk-related" aria-label="Related"><h2>Related</h2><ul>{items}</ul></nav>'
 
 
-PARTS = {part.__name__: part for part in (questions, results, totals, unchecked)}
+PARTS = {part.__name__: part for part in (results, totals, unchecked)}
 SLOT = re.compile(rf"<!-- gathered: ({'|'.join(PARTS)}) -->")
 
 
 def completed(html: str, article: Article, articles: list[Article]) -> str:
     """A page's HTML with all that it takes from the others."""
+    html = markup.with_questions(html, article, {each.name: each for each in articles})
     if article.is_topic:
         return html + related(article, articles)
+    if practice.SLOT in html:
+        html = html.replace(practice.SLOT, practice.questions(article, articles))
     return SLOT.sub(lambda slot: PARTS[slot[1]](articles), html)
-
-
-def _topics(articles: list[Article]) -> list[Article]:
-    return [article for article in articles if article.is_topic]
-
-
-def _by_chapter(articles: list[Article], boxes_of: Callable[[Article], Iterable[str]]) -> str:
-    return "".join(
-        f'<section data-chapter="{escape(chapter)}"><h2>{escape(chapter)}</h2>'
-        f"{''.join(box for article in group for box in boxes_of(article))}</section>"
-        for chapter, group in by_chapter(_topics(articles)).items()
-    )
-
-
-def _menu(name: str, choices: Iterable[str]) -> str:
-    options = "".join(f"<option>{escape(choice)}</option>" for choice in choices)
-    return f'<label>{name.capitalize()} <select name="{name}"><option value="">Any</option>{options}</select></label>'
-
-
-def _glyphs(boxes: Iterable[Excerpt]) -> str:
-    return maths.outlines_html({name: outline for box in boxes for name, outline in box.glyphs.items()})

@@ -15,6 +15,7 @@ NAMES_ARE_COMPULSORY = False  # on topics; in a problem set they always are
 GRADES = ("Easy", "Medium", "Hard")
 MOST_HINTS = 2
 NAME = re.compile(r"(?=.{3,60}$)[a-z0-9]+(-[a-z0-9]+)*")
+OPENING = re.compile(r'[!?+] ?[\w -]+( ".*")?$')
 TOPIC = re.compile(r"(?!labs/|contributing/)[^/]+/(?!index\.md$)[^/]+\.md")
 PROBLEM_SET = re.compile(r"[^/]+/problems/[^/]+\.md")
 
@@ -80,6 +81,16 @@ def _faults_of_problem_set(page: Page) -> Iterator[Fault]:
 
 def _faults_of_questions(page: Page, *, named: bool) -> Iterator[Fault]:
     earlier: set[str] = set()
+    for row in page.rows:
+        opening = "".join(map(str, row.pieces)).strip()
+        if (
+            row.role == "box title"
+            and row.boxes[-1].kind in ("question", "hint", "answer")
+            and not OPENING.search(opening)
+        ):
+            yield Fault(
+                page.path, row.boxes[-1].line, "write only the box's kind here, and any title in straight quotes"
+            )
     for question in questions_of(page):
         for message in (*_mistakes_in_marks(question, earlier, named=named), *_mistakes_in_whole(question)):
             yield Fault(page.path, question.box.line, message)

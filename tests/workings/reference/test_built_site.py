@@ -1,5 +1,6 @@
 """What can be seen of the whole site without a browser."""
 
+import gzip
 import json
 import re
 import subprocess
@@ -101,6 +102,14 @@ def test_the_formula_sheet_has_every_topic(site, pages):
     topics = {f"../{path.relative_to(site).with_suffix('').as_posix()}/" for path in site.glob("*/*.ipynb")}
     listed = re.findall('<h3><a href="(.*?)"', pages["formula-sheet/"])
     assert sorted(listed) == sorted(topic for topic in topics if "/labs/" not in topic)
+
+
+def test_practice_is_light_and_has_a_file_for_every_question(site, pages):
+    own = [path.read_bytes() for path in (site / "assets/practice").iterdir()]
+    assert sum(len(gzip.compress(data)) for data in [pages["practice/"].encode(), *own]) < 60_000
+    banked = "".join(html for path, html in pages.items() if not path.startswith(("contributing/", "labs/")))
+    names = re.findall('id="q-(.*?)"', banked)
+    assert sorted(names) == sorted(path.stem for path in (site / "assets/questions").iterdir()) != []
 
 
 def test_notebooks_are_valid_and_link_absolutely(site):

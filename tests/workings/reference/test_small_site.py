@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from workings.reference.article import ROOT
+
 CONFIG = """\
 site_name: Small
 site_url: https://example.org/small/
@@ -60,10 +62,10 @@ ALL = "# All\n\n" + "".join(
 )
 
 
-def build(root, theme, **pages):
+def build(root, theme, front="", **pages):
     (root / "docs/sums").mkdir(parents=True)
     (root / "mkdocs.yml").write_text(CONFIG.format(theme=theme.as_posix()))
-    (root / "docs/all.md").write_text(ALL)
+    (root / "docs/all.md").write_text(front + ALL)
     for name, text in pages.items():
         (root / f"docs/sums/{name}.md").write_text(text)
     return subprocess.run([sys.executable, "-m", "mkdocs", "build", "-s"], cwd=root, capture_output=True, text=True)
@@ -85,10 +87,26 @@ def test_a_topic_without_a_result_fails_the_build(tmp_path, pytestconfig):
 
 def test_gathered_parts_link_from_where_they_now_stand(read):
     html = read("all/index.html")
-    assert 'Taught in <a href="../sums/one/">One</a>' in html
+    assert '<a href="../sums/one/#q-unnamed-' in html
     assert '<a href="../sums/two/#far">the other</a>' in html
-    assert '<a href="../sums/two/">two</a>' in html
     assert set(re.findall(r'<use href="#(.*?)"', html)) == set(re.findall(r'<path id="(.*?)"', html))
+
+
+def test_a_question_is_a_file_that_stands_alone(read):
+    name = re.search('data-name="(.*?)"', read("sums/one/index.html"))[1]
+    html = json.loads(read(f"assets/questions/{name}.json"))["html"]
+    assert f'Taught in <a href="{ROOT}sums/one/">One</a>' in html
+    assert f'<a href="{ROOT}sums/two/">two</a>' in html
+    assert set(re.findall(r'<use href="#(.*?)"', html)) == set(re.findall(r'<path id="(.*?)"', html)) != set()
+
+
+def test_a_repeated_name_and_a_chapter_in_no_track_fail_the_build(tmp_path, pytestconfig):
+    named = TWO + '\n!!! question "Easy"\n\n    <!-- name: twice -->\n    Why?\n\n    ??? hint\n\n    ??? answer\n'
+    front = "---\ntracks: {Quant: [finance]}\n---\n"
+    result = build(tmp_path, pytestconfig.rootpath / "theme", front, one=named, two=named)
+    assert result.returncode
+    assert "docs/sums/one.md:12: the question at docs/sums/two.md:12 is also named twice" in result.stderr
+    assert "docs/all.md:1: the chapter sums is in no track" in result.stderr
 
 
 def test_totals_and_unchecked_formulas(read):
