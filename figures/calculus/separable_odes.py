@@ -15,7 +15,7 @@ def family(ax: Axes) -> None:
     grid = np.linspace(0, end, 100)
     for C in -3.5, -1.5, 1, 2.5:
         ax.plot(grid, [exact(x, C) for x in grid], color="C5", lw=0.8)
-    ax.axhline(exact(0, 0), color="C2", ls="--", label="$C = 0$")
+    ax.axhline(float(exact(0, 0)), color="C2", ls="--", label="$C = 0$")
     ax.plot(grid, [exact(x, -2 * math.e) for x in grid], color="C0", label="$C = -2e$")
     stops = np.linspace(start, end, 13)
     steps = [solve(lambda x, y: (1 - y) * math.cos(x), start, -1, x, max(n, 1)) for n, x in enumerate(stops)]

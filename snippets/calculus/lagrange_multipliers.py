@@ -1,4 +1,4 @@
-"""Two constrained problems, solved by their multipliers."""
+"""Two constrained problems, solved by Lagrange multipliers."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -7,42 +7,56 @@ Array = NDArray[np.float64]
 
 
 def stationary(
-    H: ArrayLike, b: ArrayLike, c: float
-) -> tuple[Array, float]:
-    """Where x @ H @ x / 2 is flat along b @ x = c: x and lambda.
+    H: ArrayLike, b: ArrayLike, c: ArrayLike, g: ArrayLike = 0
+) -> tuple[Array, Array]:
+    """The stationary point of x @ H @ x / 2 + g @ x subject to
+    b @ x = c, and the multiplier. For several constraints, give
+    b a row and c an entry for each.
 
     >>> x, lam = stationary(np.eye(2), [1, 1], 4)
-    >>> x.round(6), round(lam, 6)
-    (array([2., 2.]), 2.0)
+    >>> print(x.round(6), lam.round(6))
+    [2. 2.] 2.0
     """
-    H, b = np.asarray(H, float), np.asarray(b, float)
-    if b.ndim != 1 or H.shape != 2 * b.shape:
-        raise ValueError("need n values b, and H n by n")
-    if not np.isfinite([*H.flat, *b, c]).all() or not b.any():
-        raise ValueError("need finite values, and b not zero")
-    # Scale H and b alike, so that the rank test is fair.
-    h, size = np.abs(H).max() or 1, np.abs(b).max()
-    H, b = (H + H.T) / (2 * h), b / size
-    system = np.block([[H, -b[:, None]], [b, np.zeros(1)]])
-    if np.linalg.matrix_rank(system) <= len(b):
+    H, b, c, g = map(_real, (H, b, c, g))
+    B = np.atleast_2d(b)
+    m, n = B.shape
+    if H.shape != (n, n) or c.size != m or not B.any(axis=1).all():
+        raise ValueError("need H n by n, b not zero, a c for each b")
+    H = (H + H.T) / 2
+    kkt = np.block([[H, B.T], [B, np.zeros((m, m))]])
+    # Rescale variables and constraints, so units do not matter.
+    diagonal, largest = np.abs(H.diagonal()), np.abs(H).max(axis=0)
+    unit = np.sqrt(np.where(diagonal > 0, diagonal, largest))
+    unit[unit == 0] = unit.max() or 1
+    unit = np.append(unit, np.abs(B / unit).max(axis=1))
+    kkt = kkt / unit / unit[:, None]
+    if np.linalg.matrix_rank(kkt) < n + m:
         raise ValueError("there is no single stationary point")
-    z = np.linalg.solve(system, np.append(0 * b, c / size))
-    return z[:-1], float(z[-1] * h / size)
+    right = np.append(-np.broadcast_to(g, n), c)
+    z = np.linalg.solve(kkt, right / unit) / unit
+    return z[:n], -z[n:].reshape(b.shape[:-1])
 
 
 def nearest_probabilities(a: ArrayLike) -> Array:
-    """The x >= 0 with sum 1 that is nearest to a.
+    """The projection of a, or of each row of a, onto the
+    simplex: the nearest x >= 0 with sum 1.
 
     >>> nearest_probabilities([0, 5, 5])
     array([0. , 0.5, 0.5])
     """
-    a = np.asarray(a, float)
-    if a.ndim != 1 or a.size == 0 or not np.isfinite(a).all():
-        raise ValueError("need a list of finite values")
-    a = a - a.max()  # Or large entries would swamp the 1.
-    sums = np.cumsum(np.sort(a)[::-1])
-    tau = np.max((sums - 1) / np.arange(1, len(a) + 1))
+    a = _real(a)
+    # Shift first, or large entries would swamp the 1.
+    a = a - a.max(axis=-1, keepdims=True)
+    sums = np.cumsum(-np.sort(-a), axis=-1)
+    counts = np.arange(1, a.shape[-1] + 1)
+    tau = np.max((sums - 1) / counts, axis=-1, keepdims=True)
     return np.maximum(a - tau, 0)
+
+
+def _real(a: ArrayLike) -> Array:
+    if np.iscomplexobj(a):
+        raise ValueError("need real numbers")
+    return np.asarray_chkfinite(a, float)
 
 
 if __name__ == "__main__":

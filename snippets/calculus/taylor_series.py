@@ -1,28 +1,35 @@
 """Taylor polynomials, from the derivatives at one point."""
 
 import math
+from fractions import Fraction
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[np.float64]
 
 
-def taylor(derivatives: ArrayLike, a: float, x: float) -> float:
+def taylor(derivatives: ArrayLike, a: float, x: ArrayLike) -> Array:
     """T_n(x), given f(a), f'(a), ... up to the nth derivative.
 
-    >>> taylor([1, 1, 1], a=0, x=1)
-    2.5
+    >>> taylor([1, 1, 1], a=0, x=[1, 2])
+    array([2.5, 5. ])
     """
-    d = np.array(derivatives, float, ndmin=1)
-    if d.ndim != 1 or d.size == 0:
+    if np.ndim(derivatives) > 1 or np.size(derivatives) == 0:
         raise ValueError("need a list of derivatives, from f(a)")
-    if not np.isfinite([*d, a, x]).all():
-        raise ValueError("the derivatives, a and x must be finite")
-    total = 0.0
-    for k in reversed(range(len(d))):
-        total = float(d[k]) + total * (x - a) / (k + 1)
-    if not math.isfinite(total):
-        raise ValueError("the value is too large for a float")
-    return total
+    try:
+        # Exact fractions: huge terms may cancel to a tiny sum.
+        d, h = _exact(derivatives), _exact(x) - _exact(a)
+        total = 0 * h
+        for k in reversed(range(len(d))):
+            total = d[k] + total * h / (k + 1)  # Horner's rule.
+        return total.astype(float).reshape(np.shape(x))[()]
+    except OverflowError:
+        raise ValueError("a value is too large for a float") from None
+
+
+def _exact(values: ArrayLike) -> NDArray[np.object_]:
+    return np.array([Fraction(v) for v in np.ravel(values).tolist()])
 
 
 if __name__ == "__main__":

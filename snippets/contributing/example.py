@@ -9,7 +9,7 @@ def odd_sum(n: int) -> int:
     """
     if n < 0 or n % 1 != 0:
         raise ValueError("n must be a whole number, at least 0")
-    return n * n
+    return int(n) ** 2
 
 
 if __name__ == "__main__":

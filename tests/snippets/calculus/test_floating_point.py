@@ -6,6 +6,7 @@ import pytest
 import scipy.special
 from hypothesis import example, given
 from hypothesis import strategies as st
+from sklearn.datasets import load_digits
 
 from snippets.calculus.floating_point import logsumexp, spacing, variance
 
@@ -36,14 +37,22 @@ def test_logsumexp_keeps_a_tiny_term():
     assert logsumexp([0, -100]) == pytest.approx(math.exp(-100), abs=0, rel=1e-12)
 
 
+def test_pixels_against_numpy_and_scipy():
+    X = load_digits().data[:20].astype(np.uint8)
+    assert variance(X.flat, ddof=1) == pytest.approx(X.var(ddof=1))
+    assert logsumexp(X, axis=1) == pytest.approx(scipy.special.logsumexp(X.astype(float), axis=1))
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
         (lambda: spacing(0), "x > 0"),
         (lambda: spacing(1, 2.5), "p from"),
-        (lambda: variance([]), "need values"),
+        (lambda: variance([]), "ddof values"),
         (lambda: variance([1, math.inf]), "finite"),
-        (lambda: logsumexp([]), "largest"),
+        (lambda: logsumexp([]), "zero-size"),
+        (lambda: variance([1], ddof=1), "ddof values"),
+        (lambda: variance(np.array([1j, 2])), "real"),
         (lambda: logsumexp([math.nan, 1]), "finite"),
     ],
 )

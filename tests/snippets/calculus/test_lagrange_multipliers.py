@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.linalg import null_space
+from sklearn.datasets import load_wine
 
 from snippets.calculus.lagrange_multipliers import nearest_probabilities, stationary
 
@@ -40,15 +41,34 @@ def test_huge_entries_still_sum_to_one():
     assert nearest_probabilities([1e20, 1e20]) == pytest.approx([0.5, 0.5])
 
 
+def test_constrained_least_squares_against_eliminating_the_constraints():
+    X, y = load_wine(return_X_y=True)
+    B, c = np.array([np.ones(13), np.arange(13)]), np.array([1, 2])
+    start, along = np.linalg.pinv(B) @ c, null_space(B)
+    best = start + along @ np.linalg.lstsq(X @ along, y - X @ start)[0]
+    w, lam = stationary(X.T @ X, B, c, g=-X.T @ y)
+    assert w == pytest.approx(best)
+    assert B.T @ lam == pytest.approx(X.T @ (X @ best - y), abs=1e-6)
+
+
+def test_each_variable_and_constraint_may_have_its_own_units():
+    x, _ = stationary(np.diag([1e30, 1e-30, 1]), [[1e15, 1e-15, 0], [0, 0, 1e-40]], [2, 3e-40])
+    assert x * [1e15, 1e-15, 1] == pytest.approx([1, 1, 3])
+
+
+def test_each_row_is_projected():
+    assert nearest_probabilities([[0, 5, 5], [0.9, 0.5, 0.1]]).ravel() == pytest.approx([0, 0.5, 0.5, 0.7, 0.3, 0])
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
         (lambda: stationary(np.eye(2), [1], 1), "n by n"),
         (lambda: stationary(np.eye(2), [0, 0], 1), "not zero"),
-        (lambda: stationary(np.eye(2), [1, 1], math.nan), "finite"),
+        (lambda: stationary(np.eye(2), [1, 1], math.nan), "NaNs"),
         (lambda: stationary([[1, 0], [0, -1]], [1, 1], 1), "no single"),
-        (lambda: nearest_probabilities([]), "list"),
-        (lambda: nearest_probabilities([math.inf]), "finite"),
+        (lambda: nearest_probabilities([]), "zero-size"),
+        (lambda: nearest_probabilities([math.inf]), "NaNs"),
     ],
 )
 def test_refusals(call, why):

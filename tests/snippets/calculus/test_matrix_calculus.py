@@ -32,13 +32,32 @@ def test_differences_by_a_matrix():
 
 
 @pytest.mark.parametrize(
+    ("f", "x", "expected"),
+    [
+        (lambda x: np.log(x).sum(), [2e-5], [5e4]),
+        (lambda x: math.log(x[0]), [2e-9], [5e8]),
+        (lambda x: np.sin(x).sum(), [1e6], [math.cos(1e6)]),
+        (lambda x: np.expm1(x).sum(), [1e-17, 0, 1], [1, 1, math.e]),
+        (lambda x: np.exp(x[0]) - 1, [1e-12], [1]),
+        (lambda x: 1 + x @ x, [1e-17, 1], [0, 2]),
+    ],
+)
+def test_the_step_finds_the_scale_of_the_function(f, x, expected):
+    assert differences(f, x) == pytest.approx(expected, rel=1e-6, abs=1e-9)
+
+
+def test_the_error_on_a_cubic_is_the_square_of_the_step():
+    assert differences(lambda x: (x**3).sum(), [0, 0.5, 1, 2], h=0.1) == pytest.approx([0.01, 0.76, 3.01, 12.04])
+
+
+@pytest.mark.parametrize(
     ("call", "why"),
     [
         (lambda: quadratic_gradient([[1, 2]], [1, 2]), "n by n"),
-        (lambda: quadratic_gradient([[math.nan]], [1]), "finite"),
+        (lambda: quadratic_gradient([[math.nan]], [1]), "NaNs"),
         (lambda: differences(sum, [1], h=0), "h >"),
-        (lambda: differences(sum, [math.inf]), "finite x"),
-        (lambda: differences(lambda x: math.nan, [1]), "near x"),
+        (lambda: differences(sum, [math.inf]), "NaNs"),
+        (lambda: differences(lambda x: math.nan, [1]), "NaNs"),
     ],
 )
 def test_refusals(call, why):

@@ -7,7 +7,7 @@ import scipy.optimize
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.calculus.newtons_method import newton, optimise_step, step
+from snippets.calculus.newtons_method import newton, optimise, optimise_step, step
 
 
 def test_steps_towards_root_two_solve_pells_equation():
@@ -52,6 +52,22 @@ def test_one_step_reaches_the_minimum_of_a_quadratic(seed):
     assert optimise_step(x, H @ (x - best), H) == pytest.approx(best)
 
 
+def test_complex_and_single_precision_functions():
+    assert newton(lambda x: x * x + 1, lambda x: 2 * x, 1 + 1j) == pytest.approx(1j)
+    assert newton(lambda x: np.float32(x) ** 2 - 2, lambda x: 2 * x, np.uint8(200)) == pytest.approx(math.sqrt(2))
+
+
+@pytest.mark.parametrize("unit", [np.ones(2), np.array([1e9, 1e-9])])
+def test_the_minimum_of_rosenbrocks_function_in_any_units(unit):
+    def gradient(x):
+        return unit * scipy.optimize.rosen_der(unit * x)
+
+    def hessian(x):
+        return np.outer(unit, unit) * scipy.optimize.rosen_hess(unit * x)
+
+    assert unit * optimise(gradient, hessian, [-1.2, 1] / unit) == pytest.approx([1, 1], rel=1e-10)
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
@@ -64,8 +80,9 @@ def test_one_step_reaches_the_minimum_of_a_quadratic(seed):
         (lambda: newton(math.atan, lambda x: 1 / (1 + x * x), 1.5), "tangent"),
         (lambda: newton(math.sin, math.cos, math.nan), "tangent"),
         (lambda: optimise_step([0, 0], [1, 1], [[1, 1], [1, 1]]), "singular"),
+        (lambda: optimise(lambda x: x**3 - 2 * x + 2, lambda x: [3 * x * x - 2], [0]), "convergence"),
         (lambda: optimise_step([0, 0], [1], np.eye(2)), "n values"),
-        (lambda: optimise_step([0], [math.inf], [[1]]), "finite"),
+        (lambda: optimise_step([0], [math.inf], [[1]]), "NaNs"),
     ],
 )
 def test_a_failure_is_an_error_and_never_a_number(call, why):

@@ -43,9 +43,28 @@ def test_the_roots_have_the_right_sum_and_product(b, c):
     assert r.real >= s.real
 
 
+@pytest.mark.parametrize("kind", [float, np.float32])
+def test_a_repeated_root_is_found_despite_rounding(kind):
+    assert general(kind(0.2), kind(0.01), 1, 1, 10) == pytest.approx(11 / math.e)
+
+
+@pytest.mark.parametrize(
+    ("b", "c", "expected"),
+    [(1e200, 1, (-1e-200, -1e200)), (1e-200, 0, (0, -1e-200)), (2, 1 - 2**-46, (-1 + 2**-23, -1 - 2**-23))],
+)
+def test_distinct_roots_stay_distinct(b, c, expected):
+    assert roots(b, c) == pytest.approx(expected, rel=1e-12, abs=0)
+
+
+def test_many_times_at_once():
+    t = np.array([-2, 0, 0.5])
+    assert solve(0, -1, 1, 0, t) == pytest.approx(np.cosh(t))
+    assert general(0, 4, 0, 1, t) == pytest.approx(np.sin(2 * t))
+
+
 @pytest.mark.parametrize("function", [general, solve])
 @pytest.mark.parametrize("place", range(5))
 @pytest.mark.parametrize("bad", [math.nan, math.inf])
 def test_refusals(function, place, bad):
-    with pytest.raises(ValueError, match="finite"):
+    with pytest.raises(ValueError, match="NaNs"):
         function(*[bad if k == place else 1 for k in range(5)])

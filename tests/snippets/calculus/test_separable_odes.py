@@ -1,11 +1,12 @@
 import math
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.integrate import solve_ivp
 
-from snippets.calculus.separable_odes import exact, solve, step
+from snippets.calculus.separable_odes import exact, path, solve, step
 
 
 def slope(x, y):
@@ -29,11 +30,17 @@ def test_halving_the_step_divides_the_error_by_sixteen():
     assert coarse / fine == pytest.approx(16, rel=0.05)
 
 
+def test_a_system_goes_round_the_circle():
+    t = np.linspace(1, 4, 101)
+    circle = np.c_[np.cos(t), np.sin(t)]
+    assert path(lambda t, y: [-y[1], y[0]], 1, circle[0], 4, 100) == pytest.approx(circle, abs=1e-7)
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
-        (lambda: exact(math.nan, 1), "finite"),
-        (lambda: solve(slope, 0, 1, math.inf, 5), "finite"),
+        (lambda: exact(math.nan, 1), "NaNs"),
+        (lambda: solve(slope, 0, 1, math.inf, 5), "NaNs"),
         (lambda: solve(slope, 0, 1, 1, 0), "whole"),
         (lambda: solve(slope, 0, 1, 1, 2.5), "whole"),
         (lambda: solve(lambda x, y: y * y, 0, 1, 2, 100), "blows up"),

@@ -23,13 +23,21 @@ def test_a_polynomial_is_its_own_series_about_any_point(coefficients, a, x):
     assert taylor([p.deriv(k)(a) for k in range(6)], a, x) == pytest.approx(p(x), abs=1e-9)
 
 
+def test_huge_terms_cancel_to_the_right_tiny_sum():
+    assert taylor([1] * 200, 0, [-30, 1]) == pytest.approx([math.exp(-30), math.e], rel=1e-14, abs=0)
+
+
+def test_derivatives_may_be_too_large_for_a_float():
+    assert taylor([math.factorial(k) for k in range(200)], 0, 0.5) == pytest.approx(2)
+
+
 @pytest.mark.parametrize(
     ("arguments", "why"),
     [
         (([], 0, 1), "list"),
         (([[1, 2]], 0, 1), "list"),
-        (([1, math.nan], 0, 1), "finite"),
-        (([1], 0, math.inf), "finite"),
+        (([1, math.nan], 0, 1), "NaN"),
+        (([1], 0, math.inf), "too large"),
         (([1, 1, 1], 0, 1e200), "too large"),
     ],
 )
