@@ -1,23 +1,20 @@
 """Determinants and inverses by row reduction, in exact fractions."""
 
 from fractions import Fraction
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+
+Exact = NDArray[np.object_]
 
 
-def row_reduce(A: Any) -> tuple[Fraction, NDArray[np.object_]]:
+def row_reduce(A: ArrayLike) -> tuple[Fraction, Exact]:
     """det A, and [A | I] reduced until a pivot is missing."""
-    A = np.asarray(A, object)
+    A = _fractions(A)
     if A.ndim != 2 or A.size == 0 or len(A) != len(A.T):
         raise ValueError("A must be a square matrix")
     n, det = len(A), Fraction(1)
-    rows = np.hstack([A, np.eye(n, dtype=int)])
-    try:  # by way of str, so that 0.1 means a tenth
-        M = np.array([[Fraction(str(x)) for x in r] for r in rows])
-    except ValueError:
-        raise ValueError("A must be real and finite") from None
+    M = np.hstack([A, _fractions(np.eye(n))])
     for j in range(n):
         i = next((i for i in range(j, n) if M[i, j]), None)
         if i is None:
@@ -31,7 +28,7 @@ def row_reduce(A: Any) -> tuple[Fraction, NDArray[np.object_]]:
     return det, M
 
 
-def determinant(A: Any) -> Fraction:
+def determinant(A: ArrayLike) -> Fraction:
     """The product of the pivots, negated for each swap.
 
     >>> determinant([[0, 2], [3, 1]])
@@ -40,12 +37,24 @@ def determinant(A: Any) -> Fraction:
     return row_reduce(A)[0]
 
 
-def inverse(A: Any) -> NDArray[np.object_]:
+def inverse(A: ArrayLike) -> Exact:
     """The right half of [A | I] once the left half is I."""
     det, M = row_reduce(A)
     if det == 0:
         raise ValueError("A is singular: it has no inverse")
     return M[:, len(M) :]
+
+
+def solve(A: ArrayLike, b: ArrayLike) -> Exact:
+    """The x with A x = b, exactly."""
+    return inverse(A) @ _fractions(b)
+
+
+def _fractions(A: ArrayLike) -> Exact:
+    A = np.asarray(A, getattr(A, "dtype", object))
+    # By way of str, so that 0.1 means a tenth. True * 1 is 1.
+    entries = [Fraction(str(x * 1)) for x in A.flat]
+    return np.array(entries).reshape(A.shape)
 
 
 if __name__ == "__main__":
@@ -55,4 +64,4 @@ if __name__ == "__main__":
     print("det U =", determinant(U))
     for row in inverse(U):
         print(*(f"{x!s:>5}" for x in row))
-    print("x =", (inverse(U) @ [10, 6, 3, 1]).astype(float))
+    print("x =", solve(U, [10, 6, 3, 1]).astype(float))

@@ -1,7 +1,5 @@
 """QR by Householder reflections, and projection with it."""
 
-import math
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -9,41 +7,51 @@ Array = NDArray[np.float64]
 
 
 def qr(A: ArrayLike) -> tuple[Array, Array]:
-    """Orthonormal Q, and triangular R with a positive diagonal.
+    """Q with orthonormal columns, and upper triangular R with a
+    positive diagonal, such that A = Q R.
 
     >>> Q, R = qr([[3], [4]])
     >>> Q.ravel().round(6), R.round(6)
     (array([0.6, 0.8]), array([[5.]]))
     """
-    R = np.array(A, float)
-    if R.ndim != 2 or R.size == 0 or not np.abs(R).max() < 1e300:
-        raise ValueError("A must be a finite matrix, below 1e300")
-    m, n = R.shape
-    sizes = np.abs(R).max(axis=0)  # so that units do not matter
-    if not sizes.all() or np.linalg.matrix_rank(R / sizes) < n:
+    rtol = 2.0**-23 if np.asarray(A).dtype == np.float32 else None
+    A = _real(A)
+    if A.ndim != 2:
+        raise ValueError("A must be a matrix")
+    m, n = A.shape
+    # Scale by powers of two, exactly, so units do not matter.
+    _, power = np.frexp(np.abs(A).max(axis=0))
+    R = np.ldexp(A, -power)
+    if np.linalg.matrix_rank(R, rtol=rtol) < n:
         raise ValueError("A must have full column rank")
-    mirrors = []
+    reflectors = []
     for j in range(n):
         v = R[j:, j].copy()
-        # Add the length with the sign that cannot cancel.
-        v[0] += math.copysign(math.hypot(*v), v[0])
-        v /= math.hypot(*v)
-        R[j:, j:] -= 2 * np.outer(v, v @ R[j:, j:])
-        mirrors.append(v)
+        # Add the norm with the sign that cannot cancel.
+        v[0] += np.copysign(np.linalg.norm(v), v[0])
+        v /= np.linalg.norm(v)
+        R[j:, j:] -= np.outer(2 * v, v @ R[j:, j:])
+        reflectors.append(v)
     Q = np.eye(m, n)
-    for j, v in reversed(list(enumerate(mirrors))):
-        Q[j:] -= 2 * np.outer(v, v @ Q[j:])
+    for j, v in reversed(list(enumerate(reflectors))):
+        Q[j:, j:] -= np.outer(2 * v, v @ Q[j:, j:])
     signs = np.sign(R.diagonal())
-    return Q * signs, np.triu(signs[:, None] * R[:n])
+    return Q * signs, np.ldexp(np.triu(signs[:, None] * R[:n]), power)
 
 
 def project(A: ArrayLike, b: ArrayLike) -> Array:
-    """The point nearest to b in the span of A's columns."""
-    Q, _ = qr(A)
-    b = np.asarray(b, float)
-    if b.shape != (len(Q),) or not np.isfinite(b).all():
-        raise ValueError("b needs a finite entry for each row")
+    """The orthogonal projection of b, or of each column of b,
+    onto the column space of A."""
+    (Q, _), b = qr(A), _real(b)
+    if b.shape[:1] != Q.shape[:1] or b.ndim > 2:
+        raise ValueError("b needs an entry for each row of A")
     return Q @ (Q.T @ b)
+
+
+def _real(a: ArrayLike) -> Array:
+    if np.iscomplexobj(a):
+        raise ValueError("need real numbers")
+    return np.asarray_chkfinite(a, float)
 
 
 if __name__ == "__main__":

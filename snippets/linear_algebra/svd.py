@@ -1,6 +1,4 @@
-"""The SVD by Jacobi's rotations, and the nearest low rank."""
-
-from itertools import combinations
+"""The SVD by Jacobi rotations, and low-rank approximation."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,40 +13,53 @@ def svd(A: ArrayLike) -> tuple[Array, Array, Array]:
     >>> svd([[3, 0], [0, -4]])[1].round(6)
     array([4., 3.])
     """
-    if np.ndim(A) != 2 or np.size(A) == 0 or np.iscomplexobj(A):
+    A = np.asarray(A)
+    if A.ndim != 2 or A.size == 0 or np.iscomplexobj(A):
         raise ValueError("A must be a real matrix")
-    A = np.asarray(A, float)
-    if not np.abs(A).max() < 1e300:
-        raise ValueError("A must be finite, and below 1e300")
     m, n = A.shape
-    if m < n:  # fewer columns make fewer pairs
+    if m < n:  # Fewer columns make fewer pairs.
         return svd(A.T)[::-1]
-    scale, tol = np.abs(A).max() or 1.0, 1e-15 * m
-    V, AV = np.eye(n), A / scale
-    turned = True
-    while turned:
-        turned = False
-        for pair in combinations(range(n), 2):
-            a, b = AV[:, pair].T
-            aa, ab, bb = a @ a, a @ b, b @ b
-            # 1e-100 leaves alone a column that has vanished.
-            if abs(ab) > tol * np.sqrt(aa * bb) + 1e-100:
-                t = np.arctan2(2 * ab, aa - bb) / 2
-                c, s = np.cos(t), np.sin(t)
-                for M in V, AV:
-                    M[:, pair] = M[:, pair] @ [[c, -s], [s, c]]
-                turned = True
+    tol = 1e-15 * m
+    cutoff = 2.0**-23 if A.dtype == np.float32 else tol
+    A = np.asarray_chkfinite(A, float)
+    scale = np.abs(A).max() or 1.0
+    # Row i holds column i of A V, and then column i of V.
+    M = np.hstack([A.T / scale, np.eye(n)])
+    while _sweep(M, m, tol):
+        pass
+    AV, V = M[:, :m].T, M[:, m:].T
     sigma = np.linalg.norm(AV, axis=0)
-    keep = np.argsort(-sigma)[: sum(sigma > tol * sigma.max())]
+    keep = np.argsort(-sigma)[: sum(sigma > cutoff * sigma.max())]
     return AV[:, keep] / sigma[keep], sigma[keep] * scale, V[:, keep]
+
+
+def _sweep(M: Array, m: int, tol: float) -> bool:
+    """Rotate each pair of rows once. Did any need it?"""
+    n, rotated = len(M), False
+    for total in range(n):
+        # Pairs with one sum modulo n share no row: do all at once.
+        partner = (total - np.arange(n)) % n
+        i = np.flatnonzero(np.arange(n) < partner)
+        pairs = np.column_stack([i, partner[i]])
+        rows = M[pairs]
+        a, b = rows[:, 0, :m], rows[:, 1, :m]
+        aa, ab, bb = np.vecdot(a, a), np.vecdot(a, b), np.vecdot(b, b)
+        # The last term leaves alone a column that has vanished.
+        skew = np.abs(ab) > tol * np.sqrt(aa * bb) + tol**6
+        t = skew * np.arctan2(2 * ab, aa - bb) / 2
+        c, s = np.cos(t), np.sin(t)
+        rotations = np.array([[c, s], [-s, c]]).transpose(2, 0, 1)
+        M[pairs] = rotations.copy() @ rows
+        rotated |= bool(skew.any())
+    return rotated
 
 
 def low_rank(A: ArrayLike, k: int) -> Array:
     """A matrix of rank at most k that is nearest to A."""
-    if not isinstance(k, int | np.integer) or k < 0:
+    if k < 0 or k % 1 != 0:
         raise ValueError("k must be an integer, 0 or more")
-    U, sigma, V = svd(A)
-    return U[:, :k] * sigma[:k] @ V[:, :k].T
+    U, sigma, V = (factor[..., : int(k)] for factor in svd(A))
+    return U * sigma @ V.T
 
 
 if __name__ == "__main__":

@@ -34,10 +34,19 @@ def test_the_kernel_against_legendre_polynomials(n):
     assert kernel(x, Fraction(1, 3), n) == sp.expand(expected)
 
 
-@pytest.mark.parametrize("f", [1 / x, sp.sin(x), sp.I * x, sp.nan, sp.oo, sp.Symbol("y")])
-def test_only_real_polynomials_are_taken(f):
-    with pytest.raises(ValueError, match="real polynomials"):
+@pytest.mark.parametrize("f", [1 / x**2, sp.sqrt(x - 2), sp.I * x, sp.nan, sp.oo, sp.Symbol("y")])
+def test_only_real_integrable_functions_are_taken(f):
+    with pytest.raises(ValueError, match="real functions"):
         inner(f, x)
+
+
+def test_the_residual_of_the_exponential_is_orthogonal_to_the_span():
+    residual = sp.lambdify(x, sp.exp(x) - project(sp.exp(x), np.int32(3)))
+    assert [quad(lambda t, k=k: t**k * residual(t), 0, 1)[0] for k in range(3)] == pytest.approx([0] * 3, abs=1e-11)
+
+
+def test_a_decimal_is_read_exactly():
+    assert project(0.1 * x, 6) == x / 10
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.linear_algebra.inverses import determinant, inverse, row_reduce
+from snippets.linear_algebra.inverses import determinant, inverse, row_reduce, solve
 
 
 @given(st.integers(0, 10**6), st.integers(1, 4))
@@ -31,7 +31,16 @@ def test_decimals_fractions_and_large_integers_stay_exact():
     assert determinant(np.diag([10**9] * 3)) == 10**27
 
 
+def test_single_precision_and_booleans_are_read_as_written():
+    assert determinant(np.float32([[0.1, 0.2], [0.3, 0.6]])) == 0
+    assert determinant(np.tri(3, dtype=bool)) == 1
+
+
+def test_a_system_is_solved_exactly():
+    assert solve([[3, 1], [0, 2]], [0.2, 0.2]).tolist() == [Fraction(1, 30), Fraction(1, 10)]
+
+
 @pytest.mark.parametrize("A", [[[1, 0], [0, 1], [1, 1]], [1, 2], [[]], [[1, 2], [3]], [[np.nan]], [[np.inf]], [[1j]]])
 def test_arguments_outside_the_domain_are_refused(A):
-    with pytest.raises(ValueError, match="A must be"):
+    with pytest.raises(ValueError, match=r"square|Invalid literal"):
         determinant(A)

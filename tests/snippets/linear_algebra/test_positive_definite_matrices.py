@@ -4,8 +4,14 @@ import scipy.linalg
 import sympy
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.datasets import load_breast_cancer
 
-from snippets.linear_algebra.positive_definite_matrices import NotPositiveDefinite, cholesky, is_positive_definite
+from snippets.linear_algebra.positive_definite_matrices import (
+    NotPositiveDefinite,
+    cholesky,
+    cholesky_solve,
+    is_positive_definite,
+)
 
 
 @given(st.integers(0, 10**6), st.integers(1, 6))
@@ -36,7 +42,24 @@ def test_an_indefinite_matrix_has_no_factor():
         cholesky([[1, 2], [2, 1]])
 
 
-@pytest.mark.parametrize(("A", "why"), [([[2, 1], [0, 2]], "symmetric"), ([[1, 2]], "square"), ([[np.nan]], "finite")])
+def test_single_precision_is_judged_by_its_own_rounding():
+    factors = np.random.default_rng(0).normal(size=(100, 3, 4)).astype(np.float32)
+    assert not any(is_positive_definite(B.T * np.float32([0.3, 1, 7]) @ B) for B in factors)
+    assert is_positive_definite(np.cov(load_breast_cancer().data.T).astype(np.float32))
+    assert is_positive_definite([[1, 1 - 1e-13], [1 - 1e-13, 1]])
+
+
+def test_a_hermitian_system_against_numpy():
+    rng = np.random.default_rng(0)
+    B, b = rng.normal(size=(6, 4)) + 1j * rng.normal(size=(6, 4)), rng.normal(size=(4, 2))
+    A = B.conj().T @ B
+    assert cholesky_solve(cholesky(A), b) == pytest.approx(np.linalg.solve(A, b))
+    assert not is_positive_definite([[1, 2j], [-2j, 1]])
+    with pytest.raises(ValueError, match="lower triangular"):
+        cholesky_solve(cholesky(A).T, b)
+
+
+@pytest.mark.parametrize(("A", "why"), [([[2, 1], [0, 2]], "symmetric"), ([[1, 2]], "square"), ([[np.nan]], "NaNs")])
 def test_arguments_outside_the_domain_are_refused(A, why):
     with pytest.raises(ValueError, match=why):
         is_positive_definite(A)

@@ -32,11 +32,12 @@ def test_the_units_of_a_column_do_not_matter():
     [
         ([[1, 0], [2, 0]], [1, 1], "full column rank"),
         ([[1, 2], [2, 4]], [1, 1], "full column rank"),
+        (np.float32([[0.1, 0.3], [0.7, 2.1]]), [1, 1], "full column rank"),
         ([[1, 2]], [1], "full column rank"),
         ([1, 2], [1, 1], "matrix"),
-        ([[np.nan]], [1], "finite"),
+        ([[np.nan]], [1], "NaNs"),
         ([[1], [2]], [1], "each row"),
-        ([[1]], [np.inf], "finite"),
+        ([[1]], [np.inf], "NaNs"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(A, b, why):

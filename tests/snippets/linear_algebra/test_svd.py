@@ -3,6 +3,7 @@ import pytest
 import scipy.linalg
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.datasets import load_digits
 
 from snippets.linear_algebra.svd import low_rank, svd
 
@@ -37,8 +38,17 @@ def test_low_rank_projects_onto_the_top_eigenvectors(seed, k):
 
 @pytest.mark.parametrize("A", [[1, 2], [[]], [[np.nan]], [[np.inf]], [[1j]]])
 def test_only_finite_real_matrices_are_taken(A):
-    with pytest.raises(ValueError, match="A must be"):
+    with pytest.raises(ValueError, match=r"real matrix|NaNs"):
         svd(A)
+
+
+def test_images_with_blank_pixels_against_scipy():
+    A = load_digits().data[:100]
+    assert svd(A.astype(np.uint8))[1] == pytest.approx(scipy.linalg.svdvals(A)[: np.linalg.matrix_rank(A)], rel=1e-10)
+
+
+def test_rounding_to_single_precision_adds_no_rank():
+    assert len(svd(np.outer([0.1, 0.7, 0.9], [1, 3, 7]).astype(np.float32))[1]) == 1
 
 
 @pytest.mark.parametrize("k", [-1, 1.5, np.nan])
