@@ -1,7 +1,5 @@
 """R squared, measured against the mean or against zero."""
 
-import math
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -9,37 +7,54 @@ Array = NDArray[np.float64]
 
 
 def r_squared(y: ArrayLike, y_hat: ArrayLike) -> float:
-    """The share of the mean's squared error that y_hat removes.
+    """1 - RSS / TSS: the fraction of the variance explained.
 
     >>> round(r_squared([1, 2, 3], [1, 2, 4]), 6)
     0.5
     """
-    y, y_hat = _checked(y, y_hat)
-    if y.min() == y.max():
-        raise ValueError("y must not be constant")
-    return _share_removed(y - y_hat, y - y.mean())
+    y, residual = _residual(y, y_hat)
+    y = y - y[0]  # A constant y becomes exactly zero.
+    return _explained(residual, y - y.mean())
 
 
 def uncentred_r_squared(y: ArrayLike, y_hat: ArrayLike) -> float:
     """The same, with zero as the prediction to beat."""
-    y, y_hat = _checked(y, y_hat)
-    if not y.any():
-        raise ValueError("y must not be all zero")
-    return _share_removed(y - y_hat, y)
+    y, residual = _residual(y, y_hat)
+    return _explained(residual, y)
 
 
-def _share_removed(after: Array, before: Array) -> float:
-    # hypot is a length that cannot overflow on squaring.
-    return 1 - (math.hypot(*after) / math.hypot(*before)) ** 2
+def adjusted_r_squared(y: ArrayLike, y_hat: ArrayLike, p: int) -> float:
+    """R squared, adjusted for p weights, the intercept included.
+
+    >>> round(adjusted_r_squared([1, 2, 3], [1, 2, 4], p=2), 6)
+    0.0
+    """
+    n = np.size(y)
+    if p not in range(1, n):
+        raise ValueError("p must be a whole number from 1 to n - 1")
+    return 1 - (1 - r_squared(y, y_hat)) * (n - 1) / (n - int(p))
 
 
-def _checked(y: ArrayLike, y_hat: ArrayLike) -> tuple[Array, Array]:
-    y, y_hat = np.asarray(y, float), np.asarray(y_hat, float)
+def _explained(residual: Array, total: Array) -> float:
+    size = np.abs(total).max()  # Keeps the squares in range.
+    if size == 0:
+        raise ValueError("y must not be constant (uncentred: zero)")
+    rss = np.sum((residual / size) ** 2)
+    tss = np.sum((total / size) ** 2)
+    return float(1 - rss / tss)
+
+
+def _residual(y: ArrayLike, y_hat: ArrayLike) -> tuple[Array, Array]:
+    y, y_hat = _real(y), _real(y_hat)
     if y.ndim != 1 or y.size == 0 or y.shape != y_hat.shape:
         raise ValueError("need n values y and n predictions")
-    if not np.isfinite([y, y_hat]).all():
-        raise ValueError("y and y_hat must be finite")
-    return y, y_hat
+    return y, y - y_hat
+
+
+def _real(a: ArrayLike) -> Array:
+    if np.iscomplexobj(a):
+        raise ValueError("need real numbers")
+    return np.asarray_chkfinite(a, float)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.datasets import load_diabetes
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import cross_val_predict
 
-from snippets.regression.bias_variance import bias_variance, leave_one_out
+from snippets.regression.bias_variance import bias_variance, cross_validate, leave_one_out
 
 
 @given(st.integers(0, 10**6), st.integers(1, 5), st.floats(0, 3))
@@ -26,13 +29,29 @@ def test_leave_one_out_against_refitting(seed, p):
     assert leave_one_out(X, y) == pytest.approx(np.mean(np.square(misses)))
 
 
+def test_cross_validation_against_scikit_learn():
+    def predict(X, y, new):
+        return Ridge().fit(X, y).predict(new)
+
+    def expected(X, y):
+        return np.mean((y - cross_val_predict(Ridge(), X, y, cv=5)) ** 2)
+
+    X, y = load_diabetes(return_X_y=True)
+    rows = np.random.default_rng(0).permutation(len(y))
+    assert cross_validate(predict, X, y) == pytest.approx(expected(X, y))
+    assert cross_validate(predict, X, y, rng=np.random.default_rng(0)) == pytest.approx(expected(X[rows], y[rows]))
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
         (lambda: bias_variance([[1]], [1], -1), "at least 0"),
         (lambda: bias_variance([[1, 2], [2, 4]], [1, 2], 1), "full column rank"),
         (lambda: leave_one_out([[1, 0], [1, 0], [1, 1]], [1, 2, 3]), "left out"),
-        (lambda: leave_one_out([[1], [1]], [1, np.nan]), "finite"),
+        (lambda: leave_one_out([[1], [1]], [1, np.nan]), "NaNs"),
+        (lambda: cross_validate(None, [[1], [1]], [1, 2], 1), "2 to n"),
+        (lambda: cross_validate(None, [[1], [1]], [1, 2], 3), "2 to n"),
+        (lambda: leave_one_out(np.float32([[0.1, 0.3], [0.7, 2.1], [1, 3]]), [1, 2, 3]), "full column rank"),
         (lambda: leave_one_out([[1], [1]], [1]), "n values"),
     ],
 )

@@ -4,8 +4,10 @@ import scipy.linalg
 import sympy
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.datasets import load_diabetes
+from sklearn.linear_model import LinearRegression
 
-from snippets.regression.least_squares import least_squares
+from snippets.regression.least_squares import fit, least_squares
 
 
 @given(st.integers(0, 10**6), st.integers(1, 6), st.integers(1, 20))
@@ -27,15 +29,22 @@ def test_the_units_of_a_column_only_rescale_its_coefficient():
     assert least_squares(X, [1, 3, 2]) == pytest.approx([1.5, 0.5e200])
 
 
+def test_the_intercept_against_scikit_learn():
+    X, y = load_diabetes(return_X_y=True, scaled=False)
+    model = LinearRegression().fit(X, y)
+    assert np.append(*fit(X, y)) == pytest.approx([model.intercept_, *model.coef_])
+
+
 @pytest.mark.parametrize(
     ("X", "y", "why"),
     [
         ([[1, 2], [2, 4], [3, 6]], [1, 2, 3], "full column rank"),
         ([[1, 0], [1, 0]], [1, 2], "full column rank"),
+        (np.float32([[0.1, 0.3], [0.7, 2.1]]), [1, 1], "full column rank"),
         ([[1, 2, 3]], [1], "full column rank"),
         ([[1], [2]], [1, 2, 3], "n values"),
         ([1, 2], [1, 2], "matrix"),
-        ([[1], [np.nan]], [1, 2], "finite"),
+        ([[1], [np.nan]], [1, 2], "NaNs"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(X, y, why):

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from scipy.optimize import linprog
 from scipy.special import expit
 from scipy.stats import bernoulli
+from sklearn.datasets import load_breast_cancer
 from sklearn.linear_model import LogisticRegression
 
-from snippets.regression.logistic_regression import fit, loss, sigmoid
+from snippets.regression.logistic_regression import fit, loss, predict, sigmoid
 
 
 @given(st.floats(-700, 700))
@@ -49,15 +50,38 @@ def test_a_confident_mistake_has_a_finite_loss():
     assert loss([[1]], [0], [1000]) == 1000
 
 
+@pytest.mark.parametrize("lam", [1e-6, 0.5])
+def test_a_penalty_cures_separation(lam):
+    X, y = load_breast_cancer(return_X_y=True)
+    X, lam = np.c_[np.ones(len(y)), X], np.array([0] + 30 * [lam])
+    with pytest.raises(ValueError, match="separable"):
+        fit(X, y)
+    w = fit(X, y, lam)
+    assert X.T @ (y - expit(X @ w)) == pytest.approx(2 * lam * w, abs=1e-7)
+    assert predict(X, w) == pytest.approx(expit(X @ w))
+
+
+def test_a_penalty_shares_the_weight_of_equal_columns():
+    assert fit([[1e6, 1e6]], [1], 2) == pytest.approx([fit([[1e6]], [1], 1)[0] / 2] * 2)
+
+
+def test_a_full_newton_step_that_would_diverge_is_shortened():
+    X, y = np.array([[1, -1, 1], [1, 2, -1], [1, 1, -1], [1, 3, 132], [1, 427, 0], [1, 8, -3]]), [0, 0, 1, 0, 1, 1]
+    assert X.T @ (expit(X @ fit(X, y)) - y) == pytest.approx(0, abs=1e-9)
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
         (lambda: fit([[1], [1]], [-1, 1]), "0 or 1"),
-        (lambda: fit([[1], [np.inf]], [0, 1]), "finite"),
+        (lambda: fit([[1], [np.inf]], [0, 1]), "NaNs"),
         (lambda: fit([[1, 2], [1, 2]], [0, 1]), "full column rank"),
         (lambda: fit([[1], [1]], [1, 1]), "separable"),
         (lambda: fit([[1], [1]], [1]), "n labels"),
-        (lambda: loss([[1]], [1], [1, 2]), "each column"),
+        (lambda: loss([[1]], [1], [1, 2]), "mismatch"),
+        (lambda: fit([[1], [1]], [0, 1], -1), "at least 0"),
+        (lambda: fit([[1, 0], [1, 1]], [1, 1], [0, 1]), "separable"),
+        (lambda: fit(np.float32([[0.1, 0.3], [0.7, 2.1]]), [0, 1]), "full column rank"),
         (lambda: sigmoid(np.nan), "NaN"),
     ],
 )

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import r2_score
 
-from snippets.regression.r_squared import r_squared, uncentred_r_squared
+from snippets.regression.r_squared import adjusted_r_squared, r_squared, uncentred_r_squared
 
 
 @given(st.integers(0, 10**6), st.integers(2, 30))
@@ -27,14 +27,23 @@ def test_the_line_through_the_origin_in_any_units(unit):
     assert (r_squared(y, y_hat), uncentred_r_squared(y, y_hat)) == pytest.approx((17 / 50, 169 / 180))
 
 
+def test_the_adjustment_compares_unbiased_variances():
+    x, y = np.random.default_rng(0).normal(size=(2, 10))
+    y_hat = np.polyval(np.polyfit(x, y, 2), x)
+    assert adjusted_r_squared(y, y_hat, 3) == pytest.approx(1 - np.var(y - y_hat, ddof=3) / np.var(y, ddof=1))
+    for p in 0, 10:
+        with pytest.raises(ValueError, match="1 to n - 1"):
+            adjusted_r_squared(y, y_hat, p)
+
+
 @pytest.mark.parametrize(
     ("score", "y", "y_hat", "why"),
     [
         (r_squared, [0.1, 0.1, 0.1], [1, 2, 3], "constant"),
-        (uncentred_r_squared, [0, 0], [1, 2], "all zero"),
+        (uncentred_r_squared, [0, 0], [1, 2], "zero"),
         (r_squared, [1, 2], [[1], [2]], "n predictions"),
         (r_squared, [], [], "n predictions"),
-        (uncentred_r_squared, [1, 2], [1, np.nan], "finite"),
+        (uncentred_r_squared, [1, 2], [1, np.nan], "NaNs"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(score, y, y_hat, why):

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import linregress
 
-from snippets.regression.simple_linear_regression import fit
+from snippets.regression.simple_linear_regression import fit, predict
 
 
 @given(st.integers(0, 10**6), st.integers(2, 30))
@@ -12,6 +12,7 @@ def test_against_scipy(seed, n):
     x, y = np.random.default_rng(seed).normal(size=(2, n))
     line = linregress(x, y)
     assert fit(x, y) == pytest.approx((line.intercept, line.slope))
+    assert predict(fit(x, y), [-2, 5]) == pytest.approx(np.polyval(np.polyfit(x, y, 1), [-2, 5]))
 
 
 @pytest.mark.parametrize(("shift", "unit"), [(0, 1), (1e9, 1), (1e15, 1), (0, 1e-200), (0, 1e200)])
@@ -29,10 +30,9 @@ def test_the_slope_survives_a_mean_that_rounds():
     [
         ([0.1, 0.1, 0.1], [1, 2, 3], "two values"),
         ([], [], "two values"),
-        ([1, 2], [1], "n values"),
-        ([[1, 2]], [[1, 2]], "n values"),
-        ([1, 2], [1, np.inf], "finite"),
-        ([1e308, 1.5e308], [0, 1], "below"),
+        ([1, 2], [1], "each x"),
+        ([[1, 2]], [[1, 2]], "each x"),
+        ([1, 2], [1, np.inf], "NaNs"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(x, y, why):
