@@ -21,7 +21,13 @@ import matplotlib.pyplot as plt
 import numpy as np
 from sklearn.datasets import load_digits
 
-from snippets.learning.pca import pca, reconstruct, scores
+from snippets.learning.pca import (
+    fit,
+    pca,
+    reconstruct,
+    scores,
+    transform,
+)
 
 X, digit = load_digits(return_X_y=True)
 print(X.shape[0], "images of", X.shape[1], "pixels")
@@ -121,13 +127,13 @@ plt.show()
 #
 # Variance is not the same as usefulness, so test it. Find the directions from the first 1,000 images only. Then give each of
 # the other images the label of its [nearest neighbour](../learning/parametric-models.md) among those 1,000, measuring
-# distance with $k$ scores. Centring would shift all the images alike and change no distance, so the cell skips it.
+# distance with $k$ scores. Both sets are centred by the mean of the first.
 
 # %%
 known, new = X[:1000], X[1000:]
-_, V = pca(known)
 for k in 2, 5, 10, 20, 40:
-    A, B = known @ V[:, :k], new @ V[:, :k]
+    model = fit(known, k)
+    A, B = transform(model, known), transform(model, new)
     # Squared distances, less a term that is the same along a row.
     nearest = ((A**2).sum(axis=1) - 2 * B @ A.T).argmin(axis=1)
     right = np.mean(digit[nearest] == digit[1000:])

@@ -1,4 +1,5 @@
-"""Backpropagation through tanh layers and a softmax."""
+"""Backpropagation through tanh layers and a softmax, for one
+example, or for a batch with an example in each row."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,43 +9,66 @@ Layers = list[tuple[Array, Array]]
 
 
 def cross_entropy(z: ArrayLike, y: ArrayLike) -> tuple[float, Array]:
-    """The loss of scores z for target y, and its gradient by z.
+    """The mean loss of logits z for target distributions y, such
+    as np.eye(classes)[labels], and its gradient with respect to z.
 
     >>> cross_entropy([1000, 0], [0, 1])
     (1000.0, array([ 1., -1.]))
     """
-    z, y = np.asarray(z, float), np.asarray(y, float)
-    if z.ndim != 1 or z.shape != y.shape or not np.isfinite(z).all():
-        raise ValueError("need one finite score for each class")
-    if (y < 0).any() or not np.isclose(y.sum(), 1):
+    z, y = _real(z), _real(y)
+    if z.shape != y.shape or z.ndim not in (1, 2):
+        raise ValueError("need a logit and a y for each class")
+    if (y < 0).any() or not np.allclose(y.sum(axis=-1), 1):
         raise ValueError("y must be non-negative and sum to 1")
-    z = z - z.max()
-    surprise = np.logaddexp.reduce(z) - z  # This is -log p.
-    return float(y @ surprise), np.exp(-surprise) - y
+    log_p, n = _log_softmax(z), len(np.atleast_2d(z))
+    return float(np.sum(y * -log_p) / n), (np.exp(log_p) - y) / n
 
 
 def backprop(
     layers: Layers, x: ArrayLike, y: ArrayLike
 ) -> tuple[float, Layers]:
-    """The loss, and its gradient by each layer's (W, b)."""
-    a, inputs = np.asarray(x, float), []
-    if not layers or a.ndim != 1:
-        raise ValueError("need a layer, and one example x")
-    for W, b in layers:
-        if b.ndim != 1 or W.shape != b.shape + a.shape:
-            raise ValueError("the sizes of the layers do not fit")
-        if not all(np.isfinite(v).all() for v in (W, b, a)):
-            raise ValueError("x and the layers must be finite")
-        inputs.append(a)
-        z = W @ a + b
-        a = np.tanh(z)
-    loss, delta = cross_entropy(z, y)
+    """The mean loss, and its gradient for each layer's (W, b)."""
+    inputs, z = _forward(layers, np.atleast_2d(x))
+    loss, delta = cross_entropy(z, np.atleast_2d(y))
     gradients = []
     for W, _ in reversed(layers):
         a = inputs.pop()
-        gradients.append((np.outer(delta, a), delta))
-        delta = (1 - a * a) * (W.T @ delta)
+        gradients.append((delta.T @ a, delta.sum(axis=0)))
+        delta = (1 - a * a) * (delta @ _real(W))
     return loss, gradients[::-1]
+
+
+def predict(layers: Layers, x: ArrayLike) -> Array:
+    """The probability of each class.
+
+    >>> predict([(np.eye(2), np.zeros(2))], [3, 3])
+    array([0.5, 0.5])
+    """
+    _, z = _forward(layers, x)
+    return np.exp(_log_softmax(z))
+
+
+def _forward(layers: Layers, x: ArrayLike) -> tuple[list[Array], Array]:
+    """The input of each layer, and the last layer's logits."""
+    z, inputs = _real(x), list[Array]()
+    for W, b in layers:
+        a = np.tanh(z) if inputs else z
+        if np.shape(W) != (*np.shape(b), a.shape[-1]):
+            raise ValueError("the sizes of the layers do not fit")
+        inputs.append(a)
+        z = a @ _real(W).T + _real(b)
+    return inputs, z
+
+
+def _log_softmax(z: Array) -> Array:
+    z = z - z.max(axis=-1, keepdims=True)
+    return z - np.logaddexp.reduce(z, axis=-1, keepdims=True)
+
+
+def _real(a: ArrayLike) -> Array:
+    if np.iscomplexobj(a):
+        raise ValueError("need real numbers")
+    return np.asarray_chkfinite(a, float)
 
 
 if __name__ == "__main__":

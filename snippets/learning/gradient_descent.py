@@ -1,5 +1,6 @@
 """Gradient descent, with and without momentum."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -11,21 +12,19 @@ Array = NDArray[np.float64]
 def step(
     x: ArrayLike, g: ArrayLike, gamma: float, push: ArrayLike = 0
 ) -> Array:
-    """A step against the gradient g, plus momentum's push.
+    """A step against the gradient g, plus a momentum term.
 
     >>> step([9, 1], [9, 9], gamma=0.5)
     array([ 4.5, -3.5])
     """
-    x, g = np.asarray(x, float), np.asarray(g, float)
-    if x.shape != g.shape or not 0 < gamma < np.inf:
-        raise ValueError("need g shaped as x, and finite gamma > 0")
-    if np.shape(push) not in ((), x.shape):
-        raise ValueError("need push shaped as x")
+    if not gamma > 0 or np.shape(g) != np.shape(x):
+        raise ValueError("need g shaped as x, and gamma > 0")
+    push = np.broadcast_to(push, np.shape(x))
     with np.errstate(all="ignore"):
-        x = x - gamma * g + np.asarray(push, float)
-    if not np.isfinite(x).all():
+        new = x - np.float64(gamma) * np.asarray(g) + push
+    if not np.isfinite(new).all():
         raise ValueError("x is not finite: is gamma too large?")
-    return x
+    return new
 
 
 def descend(
@@ -34,23 +33,30 @@ def descend(
     steps: int,
     gamma: float,
     beta: float = 0,
+    tol: float = 0,
 ) -> Array:
-    """The whole path: row k is the point after k steps."""
-    if not 0 <= beta < 1 or steps < 1 or steps % 1 != 0:
-        raise ValueError("need 0 <= beta < 1, and whole steps >= 1")
-    path = [np.asarray(x0, float)] * 2
+    """The whole path: row k is the point after k steps. It ends
+    early once the gradient's norm is below tol."""
+    if not (0 <= beta < 1 and tol >= 0) or steps < 1 or steps % 1:
+        raise ValueError("need 0 <= beta < 1, whole steps, tol >= 0")
+    kind = complex if np.iscomplexobj(x0) else float
+    path = [np.asarray_chkfinite(x0, kind)] * 2
     for _ in range(int(steps)):
         old, x = path[-2:]
-        path.append(step(x, gradient(x), gamma, beta * (x - old)))
+        g = gradient(x)
+        if tol and np.linalg.norm(g) < tol:
+            break
+        path.append(step(x, g, gamma, beta * (x - old)))
     return np.array(path[1:])
 
 
 def tune(m: float, M: float) -> tuple[float, float]:
-    """The best gamma and beta for curvatures from m to M."""
-    if not 0 < m <= M < np.inf:
-        raise ValueError("need finite curvatures, 0 < m <= M")
-    total = M**0.5 + m**0.5
-    return 4 / total**2, ((M - m) / total**2) ** 2
+    """The best step size gamma and momentum beta for a quadratic
+    whose Hessian has eigenvalues from m to M."""
+    if not 0 < m <= M < math.inf:
+        raise ValueError("need finite eigenvalues, 0 < m <= M")
+    total = math.sqrt(M) + math.sqrt(m)
+    return 4 / total**2, ((float(M) - float(m)) / total**2) ** 2
 
 
 if __name__ == "__main__":

@@ -12,9 +12,9 @@ def fit_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     >>> fit_line([0, 1, 2], [1, 3, 5])
     (1.0, 2.0)
     """
-    x, y = _checked(x, y)
-    if x.min() == x.max():
-        raise ValueError("x must take at least two values")
+    x, y = _real(x), _real(y)
+    if x.ndim != 1 or x.shape != y.shape or (x == x[:1]).all():
+        raise ValueError("need a y for each x, and two values of x")
     dx = x - x.mean()
     dx -= dx.mean()  # The first mean was itself rounded.
     u = dx / np.abs(dx).max()  # Keeps dx * dx in range.
@@ -22,28 +22,39 @@ def fit_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     return float(y.mean() - b * x.mean()), float(b)
 
 
-def neighbours(x: ArrayLike, y: ArrayLike, k: int, q: float) -> float:
-    """The mean target of the k points nearest to q.
-
+def neighbours(
+    x: ArrayLike, y: ArrayLike, k: int, q: ArrayLike
+) -> Array:
+    """The mean target of the k points nearest to q, or to each of
+    many queries. A point is a number, or a row of features.
     Points tied with the kth nearest count too.
+
+    >>> neighbours([[0, 0], [3, 4]], [1, 5], 1, [[1, 1], [3, 3]])
+    array([1., 5.])
     """
-    x, y = _checked(x, y)
+    eps = 2.0 ** (-23 if np.asarray(x).dtype == np.float32 else -52)
+    x, y, q = _real(x), _real(y), _real(q)
+    if x.ndim == 1:
+        x, q = x[:, None], q[..., None]
+    if x.shape != y.shape + q.shape[-1:] or x.ndim != 2:
+        raise ValueError("need a y for each x, and q with x's features")
     if k not in range(1, len(x) + 1):
         raise ValueError("k must be a whole number from 1 to n")
-    if not np.isfinite(q):
-        raise ValueError("the query must be finite")
-    d = np.abs(x - q)
-    radius = np.partition(d, int(k) - 1)[int(k) - 1]
-    return float(y[d <= radius].mean())
+    y_hat = np.zeros(q.shape[:-1])
+    for i in np.ndindex(y_hat.shape):
+        d = np.hypot.reduce(x - q[i], axis=1, initial=0)
+        radius = np.partition(d, int(k) - 1)[int(k) - 1]
+        # Distances that differ only by rounding are a tie.
+        rounding = 2 * eps * (np.abs(q[i]).sum() + radius)
+        radius += min(rounding, eps**0.5 * radius)
+        y_hat[i] = y[d <= radius].mean()
+    return y_hat[()]
 
 
-def _checked(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
-    x, y = np.asarray(x, float), np.asarray(y, float)
-    if x.ndim != 1 or x.size == 0 or x.shape != y.shape:
-        raise ValueError("need n values x and n values y")
-    if not (np.abs([x, y]) < 1e300).all():
-        raise ValueError("x and y must be finite, below 1e300")
-    return x, y
+def _real(a: ArrayLike) -> Array:
+    if np.iscomplexobj(a):
+        raise ValueError("need real numbers")
+    return np.asarray_chkfinite(a, float)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
-"""Optimiser steps in which lam is a decay. For a penalty
-instead, leave lam at zero and add lam * x to the gradient g."""
+"""Optimiser steps in which lam is a decoupled weight decay. For
+an L2 penalty, leave lam at zero and add lam * x to the gradient."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -7,20 +7,10 @@ from numpy.typing import ArrayLike, NDArray
 Array = NDArray[np.float64]
 
 
-def _arrays(*values: ArrayLike) -> Array:
-    """The values as floats, if finite and all of one shape."""
-    if len({np.shape(a) for a in values}) > 1:
-        raise ValueError("the arrays must have one shape")
-    arrays = np.array(values, float)
-    if not np.isfinite(arrays).all():
-        raise ValueError("the arrays must be finite")
-    return arrays
-
-
 def sgd(
     x: ArrayLike, g: ArrayLike, gamma: float, lam: float = 0
 ) -> Array:
-    """The next x: shrink it, then step against g.
+    """The next x: shrink it, then step against the gradient g.
 
     >>> sgd([2, 4], [1, 0], gamma=0.5, lam=1)
     array([0.5, 2. ])
@@ -28,7 +18,7 @@ def sgd(
     x, g = _arrays(x, g)
     if not (0 < gamma < np.inf and 0 <= lam < np.inf):
         raise ValueError("need finite gamma > 0 and lam >= 0")
-    return (1 - gamma * lam) * x - gamma * g
+    return x - gamma * (lam * x + g)
 
 
 def momentum(
@@ -58,17 +48,28 @@ def adam(
     betas: tuple[float, float] = (0.9, 0.999),
     eps: float = 1e-8,
 ) -> tuple[Array, Array, Array]:
-    """The next x, m and s. Start from m = s = 0 and t = 1.
-    With lam > 0 this is AdamW."""
-    (m, s, g), (b1, b2) = _arrays(m, s, g), betas
+    """The next x, and the moment estimates m and s. Start from
+    m = s = 0 and t = 1. With lam > 0 this is AdamW."""
+    m, s, g = _arrays(m, s, g)
+    b1, b2 = map(float, betas)
     if not (0 <= b1 < 1 and 0 <= b2 < 1 and 0 < eps < np.inf):
         raise ValueError("need betas in [0, 1), finite eps > 0")
     if t < 1 or t % 1 != 0 or (s < 0).any():
         raise ValueError("need a whole t >= 1, and s >= 0")
     m = b1 * m + (1 - b1) * g
-    s = b2 * s + (1 - b2) * g**2
-    size = np.sqrt(s / (1 - b2**t)) + eps
-    return sgd(x, m / (1 - b1**t) / size, gamma, lam), m, s
+    s = np.asarray_chkfinite(b2 * s + (1 - b2) * g**2)[()]
+    m_hat = m / (1 - b1 ** int(t))  # Bias correction.
+    s_hat = s / (1 - b2 ** int(t))
+    x = sgd(x, m_hat / (np.sqrt(s_hat) + eps), gamma, lam)
+    return x, m, s
+
+
+def _arrays(*values: ArrayLike) -> list[Array]:
+    """The values as doubles. A lone number fits any shape."""
+    shapes = {np.shape(a) for a in values} - {()}
+    if len(shapes) > 1 or any(map(np.iscomplexobj, values)):
+        raise ValueError("need real arrays of one shape")
+    return [np.asarray_chkfinite(a, float) for a in values]
 
 
 if __name__ == "__main__":
@@ -82,6 +83,6 @@ if __name__ == "__main__":
         g = start - 5 + penalty * start
         first = adam(start, 0, 0, g, t=1, gamma=0.1, lam=decay)[0]
         print(f"With the {name}:")
-        print(f"  SGD tends to {x:.4f}")
-        print(f"  momentum tends to {y:.4f}")
+        print(f"  SGD converges to {x:.4f}")
+        print(f"  momentum converges to {y:.4f}")
         print(f"  {'AdamW' if decay else 'Adam'} step 1: {first:.4f}")

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import log_softmax, softmax
+from sklearn.datasets import load_iris
 
-from snippets.learning.backpropagation import backprop, cross_entropy
+from snippets.learning.backpropagation import backprop, cross_entropy, predict
 
 
 @given(st.integers(0, 10**6), st.sampled_from([1, 1000]))
@@ -42,16 +43,27 @@ def test_every_gradient_against_a_complex_step(seed, sizes):
             values[k] -= 1e-20j
 
 
+def test_a_batch_gives_the_mean_of_its_examples():
+    X, labels = load_iris(return_X_y=True)
+    X, Y, rng = X[::20], np.eye(3)[labels[::20]], np.random.default_rng(0)
+    layers = [(rng.normal(size=(m, n)) / 4, rng.normal(size=m)) for n, m in [(4, 5), (5, 3)]]
+    loss, gradients = backprop(layers, X, Y)
+    assert loss == pytest.approx(np.mean([forward(layers, x, y) for x, y in zip(X, Y, strict=True)]))
+    assert loss == pytest.approx(-np.log(predict(layers, X)[Y == 1]).mean())
+    singles = [backprop(layers, x, y)[1] for x, y in zip(X, Y, strict=True)]
+    for i, j in np.ndindex(2, 2):
+        assert gradients[i][j] == pytest.approx(np.mean([single[i][j] for single in singles], axis=0))
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
         (lambda: cross_entropy([1, 2], [1]), "each class"),
-        (lambda: cross_entropy([1, math.nan], [1, 0]), "finite"),
+        (lambda: cross_entropy([1, math.nan], [1, 0]), "NaNs"),
         (lambda: cross_entropy([1, 2], [1, 1]), "sum to 1"),
         (lambda: cross_entropy([1, 2], [2, -1]), "non-negative"),
-        (lambda: backprop([], [1], [1]), "a layer"),
         (lambda: backprop([(np.eye(2), np.zeros(1))], [1, 1], [1, 0]), "do not fit"),
-        (lambda: backprop([(np.eye(2), np.zeros(2))], [1, math.inf], [1, 0]), "finite"),
+        (lambda: backprop([(np.eye(2), np.zeros(2))], [1, math.inf], [1, 0]), "NaNs"),
     ],
 )
 def test_refusals(call, why):

@@ -36,11 +36,15 @@ def test_no_nearby_setting_beats_the_tuned_one(m, M):
     assert min(nearby, key=lambda pair: rate(*pair)) == (gamma, beta)
 
 
+def test_it_stops_at_the_first_small_gradient():
+    assert descend(lambda x: x, [8], 100, 0.5, tol=1).ravel().tolist() == [8, 4, 2, 1, 0.5]
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
         (lambda: step([1, 2], [1], 0.1), "shaped"),
-        (lambda: step([1, 2], [1, 2], 0.1, [[1], [2]]), "push"),
+        (lambda: step([1, 2], [1, 2], 0.1, [[1], [2]]), "dimensions"),
         (lambda: step(1, 1, -0.1), "gamma > 0"),
         (lambda: step(math.nan, 1, 0.1), "not finite"),
         (lambda: descend(lambda x: x, 1, 100, 1e10), "too large"),

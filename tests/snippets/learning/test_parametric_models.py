@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.datasets import load_diabetes
 from sklearn.neighbors import KNeighborsRegressor
 
 from snippets.learning.parametric_models import fit_line, neighbours
@@ -23,15 +24,32 @@ def test_tied_neighbours_all_count():
     assert neighbours([-1, 1, 5], [2, 4, 100], 1, 0) == 3
 
 
+@pytest.mark.parametrize("kind", [np.float32, np.float64])
+def test_rounding_does_not_break_a_tie(kind):
+    assert neighbours(kind([0.1, 0.3, 0.301]), [2, 4, 100], 1, 0.2) == 3
+
+
+def test_large_timestamps_do_not_make_a_tie():
+    assert neighbours(4e15 + np.array([-1, 2]), [2, 4], 1, 4e15) == 2
+
+
+def test_many_features_and_queries_against_scikit_learn():
+    X, y = load_diabetes(return_X_y=True)
+    assert neighbours(X[20:], y[20:], 5, X[:20]) == pytest.approx(
+        KNeighborsRegressor().fit(X[20:], y[20:]).predict(X[:20])
+    )
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
         (lambda: fit_line([1, 1], [1, 2]), "two values"),
-        (lambda: fit_line([1, 2], [1]), "n values"),
-        (lambda: neighbours([1, np.nan], [1, 2], 1, 0), "finite"),
+        (lambda: fit_line([1, 2], [1]), "each x"),
+        (lambda: neighbours([1, np.nan], [1, 2], 1, 0), "NaNs"),
+        (lambda: neighbours([[1, 2]], [1], 1, [1]), "features"),
         (lambda: neighbours([1, 2], [1, 2], 3, 0), "1 to n"),
         (lambda: neighbours([1, 2], [1, 2], 1.5, 0), "whole"),
-        (lambda: neighbours([1, 2], [1, 2], 1, np.nan), "query"),
+        (lambda: neighbours([1, 2], [1, 2], 1, np.nan), "NaNs"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(call, why):

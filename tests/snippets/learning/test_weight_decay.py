@@ -54,11 +54,16 @@ def test_adamw_stops_at_the_reciprocal_of_the_decay():
     assert x == pytest.approx(2)
 
 
+def test_a_lone_zero_starts_the_state_of_an_array():
+    assert adam([1, 1], 0, 0, [5, -3], 1, 0.1)[0] == pytest.approx([0.9, 1.1])
+    assert momentum([1, 1], 0, [5, -3], 0.1)[0] == pytest.approx([0.5, 1.3])
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
         (lambda: sgd([1, 2], [1], 0.1), "shape"),
-        (lambda: sgd(1, math.nan, 0.1), "finite"),
+        (lambda: sgd(1, math.nan, 0.1), "NaNs"),
         (lambda: sgd(1, 1, 0), "gamma"),
         (lambda: sgd(1, 1, 0.1, -1), "lam"),
         (lambda: momentum(1, 0, 1, 0.1, beta=1), "beta"),
