@@ -33,13 +33,13 @@ INLINE = [r"x_{K}", r"\alpha + K", r"K p^2", r"\sqrt{K n}", r"f(K)", "x", "n", "
 BLOCKS = [
     "import numpy as np\n\nprint(np.linalg.solve([[K, 1], [1, 2]], [1, 0]).round(4))",
     "import numpy as np\n\nprint('total', np.arange(K).sum())",
-    "import sympy\n\nx = sympy.Symbol('x')\nprint(sympy.diff(sympy.sin(K * x) * x, x))",
+    "import sympy\n\nx = sympy.Symbol('x')\nprint(sympy.integrate(sympy.sin(K * x) * x, x))",
 ]
 PLUGINS = {
-    "Workings": "[workings]",
-    "mkdocs-jupyter": "[mkdocs-jupyter: {execute: true, allow_errors: false, include: ['*.py']}]",
-    "markdown-exec": "[markdown-exec]",
-    "Material": "[]",
+    "Workings": "[search, workings]",
+    "mkdocs-jupyter": "[search, mkdocs-jupyter: {execute: true, allow_errors: false, include: ['*.py']}]",
+    "markdown-exec": "[search, markdown-exec]",
+    "Material": "[search]",
 }
 
 
