@@ -33,7 +33,7 @@ jobs:
         run: make site && test -s site/index.html
       - name: Attach the site for review
         if: github.event_name == 'pull_request'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: site
           path: site
@@ -42,7 +42,7 @@ jobs:
         run: bash .ci/run
       - name: Hand the site to the publishing job
         if: github.event_name == 'push'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -61,17 +61,35 @@ jobs:
       cancel-in-progress: false
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
-  # Publishing does not wait for these.
-  other-systems:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - {os: windows-latest, python: "3.12"}
-          - {os: macos-latest, python: "3.13"}
-    runs-on: ${{ matrix.os }}
+  # Publishing does not wait for these two.
+  windows:
+    runs-on: windows-latest
+    continue-on-error: true
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: cmd
+    env:
+      PY_PYTHON: "3.12"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      # The README's lines, which a test compares with these. A step each, since cmd reports only its last status.
+      - run: py -m venv .venv
+      - run: .venv\Scripts\python -m pip install -r requirements.txt -e .
+      - run: .venv\Scripts\mkdocs build --strict
+      - run: .venv\Scripts\pytest -n auto --dist loadfile
+        env:
+          PYTEST_ADDOPTS: --ignore tests/browser
+
+  macos:
+    runs-on: macos-latest
     continue-on-error: true
     timeout-minutes: 60
     steps:
@@ -80,7 +98,8 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: ${{ matrix.python }}
-      - run: python -m pip install -r requirements.txt -e .
-      - run: python -m mkdocs build --strict
-      - run: python -m pytest -n auto --dist loadfile --ignore tests/browser
+          python-version: "3.13"
+      - run: make site
+      - run: make test
+        env:
+          PYTEST_ADDOPTS: --ignore tests/browser
