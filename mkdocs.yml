@@ -38,7 +38,11 @@ watch:
 
 plugins:
   - workings: {checks_page: checks.md}
-  - workings-labs
+  - mkdocs-jupyter:
+      include: [labs/*.py, labs/*.ipynb]
+      ignore: ["*.md"]
+      include_source: true
+      cache: false
   - workings-reference
 
 markdown_extensions:

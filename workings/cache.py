@@ -2,14 +2,18 @@
 
 import hashlib
 import json
+import os
+import pickle
 import sys
 import uuid
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
+
+Value = TypeVar("Value")
 
 
 def digest(*parts: object) -> str:
@@ -30,8 +34,14 @@ def unchanged(files: dict[str, str | None]) -> bool:
 
 def version_of(sources: Iterable[Path]) -> str:
     """Changes with Python, with any installed library, and with the given files and folders of our own code."""
-    files = sorted(file for source in sources for file in (source, *source.rglob("*")) if file.suffix != ".pyc")
-    return digest(sys.version, _libraries(), [file_digest(file) for file in files if file.is_file()])
+    return digest(sys.version, _libraries(), [file_digest(file) for source in sources for file in _files(source)])
+
+
+def _files(source: Path) -> Iterator[Path]:
+    yield source
+    for folder, below, names in os.walk(source):
+        below[:] = sorted(set(below) - {"__pycache__"})
+        yield from (Path(folder, name) for name in sorted(names))
 
 
 @cache
@@ -46,15 +56,41 @@ class Cache:
         self.folder = folder
 
     def get(self, key: str) -> Any:
-        try:
-            stored_key, value = json.loads(zlib.decompress((self.folder / key).read_bytes()))
-        except (OSError, ValueError, TypeError, zlib.error):
-            return None
-        return value if stored_key == key else None
+        stored = self.read(key)
+        return None if stored is None else json.loads(stored)
 
-    def put(self, key: str, value: Any) -> None:
+    def put(self, key: str, value: object) -> None:
+        self.write(key, json.dumps(value).encode())
+
+    def read(self, key: str) -> bytes | None:
+        try:
+            stored_key, _, value = zlib.decompress((self.folder / key).read_bytes()).partition(b"\n")
+        except (OSError, zlib.error):
+            return None
+        return value if stored_key == key.encode() else None
+
+    def write(self, key: str, value: bytes) -> None:
         draft = self.folder / f"{uuid.uuid4().hex}.draft"
         with suppress(OSError):  # a cache that cannot be written only costs time
             self.folder.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(zlib.compress(json.dumps([key, value]).encode(), 1))
+            draft.write_bytes(zlib.compress(key.encode() + b"\n" + value, 1))
             draft.replace(self.folder / key)
+
+
+class Latest(Generic[Value]):
+    """The last value made for each name, with a stamp of all that it was made from. It lasts from build to build."""
+
+    def __init__(self, cache: Cache, version: str) -> None:
+        """`version` must cover the code of the values' classes."""
+        self._cache, self._version = cache, version
+        self._held: dict[str, tuple[str, Value]] = {}
+
+    def get(self, name: str, stamp: str) -> Value | None:
+        if name not in self._held and (stored := self._cache.read(digest(self._version, name))):
+            self._held[name] = pickle.loads(stored)
+        held = self._held.get(name)
+        return held[1] if held and held[0] == stamp else None
+
+    def put(self, name: str, stamp: str, value: Value) -> None:
+        self._held[name] = stamp, value
+        self._cache.write(digest(self._version, name), pickle.dumps(self._held[name]))

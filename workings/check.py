@@ -1,5 +1,6 @@
 """`workings check`: all that the build would do to some pages, without building."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -7,13 +8,13 @@ import markdown
 
 from workings import render
 from workings.links import anchors_in, broken_links
-from workings.page import Fault
+from workings.page import Fault, is_markdown
 from workings.pipeline import Pipeline, Worked
-from workings.plugin.settings import Settings, read_settings
 from workings.reference.rules import faults_of_topic
 from workings.render.maths import totals
-from workings.report import report
+from workings.report import placed, report
 from workings.scan import scan
+from workings.settings import Settings
 from workings.typeset import PHONE_EM
 
 
@@ -22,13 +23,16 @@ def root_of(page: Path) -> Path:
     return next((folder for folder in page.parents if (folder / "mkdocs.yml").exists()), Path.cwd())
 
 
-def check(paths: list[Path], timeout: float | None, *, widths: bool) -> int:
+def check(
+    paths: list[Path], read_settings: Callable[[Path, bool], Settings], timeout: float | None, *, widths: bool
+) -> int:
     results: list[Worked] = []
     faults: list[Fault] = []
     for root in dict.fromkeys(map(root_of, paths)):
-        settings = read_settings(root / "mkdocs.yml")
+        settings = read_settings(root / "mkdocs.yml", not all(map(is_markdown, paths)))
         faults += [fault for fault in settings.faults if fault.path in (root / "mkdocs.yml", *paths)]
         pipeline = Pipeline(root, timeout or settings.timeout)
+        pipeline.data_files = settings.data_files
         try:
             worked = pipeline.work({path: None for path in paths if root_of(path) == root})
             faults += [fault for each in worked for fault in each.faults] + _broken_links(worked, pipeline, settings)
@@ -40,11 +44,12 @@ def check(paths: list[Path], timeout: float | None, *, widths: bool) -> int:
             pipeline.close()
     if widths:
         faults += [fault for worked in results for fault in _too_wide(worked)]
+    faults = placed(faults, (worked.page for worked in results))
     report(faults)
     counts = totals(verdict for worked in results for verdict in worked.verdicts.values())
     print(
         f"pages: {len(results)}, blocks and figures run: {sum(len(worked.outputs) for worked in results)}, "
-        f"claims checked: {counts['checked']}, not checked: {counts['unchecked']}, faults: {len(set(faults))}"
+        f"claims checked: {counts['checked']}, not checked: {counts['unchecked']}, faults: {len(faults)}"
     )
     return int(bool(faults))
 
@@ -57,12 +62,15 @@ def _broken_links(results: list[Worked], pipeline: Pipeline, settings: Settings)
         page = scanned.get(path) or scan(path, pipeline.root)
         source = render.markdown_of(page, pipeline.typesetter.typeset(page)[0])
         extensions = [*render.EXTENSIONS, "footnotes"]
-        return anchors_in(markdown.markdown(source, extensions=extensions, extension_configs={"toc": settings.toc}))
+        html = markdown.markdown(source, extensions=extensions, extension_configs={"toc": settings.toc})
+        return anchors_in(html, settings.chapter_anchors)
 
     return [
         fault
         for worked in results
-        for fault in broken_links(worked.page, Path.is_file, anchors_of, directory_urls=settings.directory_urls)
+        for fault in broken_links(
+            worked.page, Path.is_file, anchors_of, directory_urls=settings.directory_urls, rooted_at=settings.rooted_at
+        )
     ]
 
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from workings.node import InstallFailed
-from workings.scan import PAGE_SUFFIXES
+from workings.page import is_markdown, is_page
 
 CHECK = """\
 Do to these pages all that the build would, without building: expand includes,
@@ -31,22 +31,29 @@ def _parser() -> argparse.ArgumentParser:
         epilog=CHECK_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    check.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a Markdown page, or a folder of them")
+    check.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a page, a lab, or a folder of them")
     check.add_argument("--timeout", type=float, metavar="S", help="seconds for one block (default: as in the build)")
     check.add_argument("--widths", action="store_true", help="also report formulas too wide for a phone")
     export = commands.add_parser(
         "export",
         help="write the whole reference into a folder",
-        description="Build the whole reference into DIR. Read it offline with: python -m http.server -d DIR",
+        description="Build the whole reference into DIR. Read it offline with: workings serve DIR",
     )
     export.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier export")
+    serve = commands.add_parser("serve", help="read an export", description="Serve DIR to this machine alone.")
+    serve.add_argument("folder", type=Path, metavar="DIR", help="a folder that workings export wrote")
+    serve.add_argument("--port", type=int, default=8000, help="default: 8000")
     return parser
+
+
+def _is_in_labs(path: Path) -> bool:
+    return path.absolute().parent.name == "labs"
 
 
 def _pages_at(name: Path) -> list[Path]:
     if name.is_file():
-        return [name] if name.name.endswith(PAGE_SUFFIXES) else []
-    found = sorted([*name.rglob("*.md"), *name.glob("**/labs/*.py")])
+        return [name] if is_page(name) else []
+    found = sorted(path for path in name.rglob("*") if is_markdown(path) or (is_page(path) and _is_in_labs(path)))
     return [page for page in found if not any(part.startswith(".") for part in page.relative_to(name).parts)]
 
 
@@ -58,7 +65,12 @@ def main() -> int:
             from workings.plugin.export import export
 
             return export(arguments.folder)
+        if arguments.command == "serve":
+            from workings.serve import serve
+
+            return serve(arguments.folder, arguments.port)
         from workings.check import check
+        from workings.plugin.settings import read_settings
 
         if arguments.timeout is not None and not arguments.timeout > 0:
             parser.error("--timeout must be a positive number of seconds")
@@ -67,7 +79,7 @@ def main() -> int:
             if not (found := _pages_at(name)):
                 parser.error(f"no page at {name}: give a Markdown file, a lab, or a folder of them")
             pages += [Path(os.path.abspath(page)) for page in found]  # noqa: PTH100 (MkDocs keeps symbolic links too)
-        return check(pages, arguments.timeout, widths=arguments.widths)
+        return check(pages, read_settings, arguments.timeout, widths=arguments.widths)
     except InstallFailed as error:
         print(error, file=sys.stderr)
         return 1

@@ -4,7 +4,7 @@ import importlib
 import inspect
 import json
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import matplotlib
 from cycler import cycler
@@ -12,10 +12,13 @@ from matplotlib.figure import Figure
 
 from workings.blocks.backend import save
 
+if TYPE_CHECKING:
+    from matplotlib.typing import RcKeyType
+
 Draw = TypeVar("Draw", bound=Callable[..., None])
 
 # Small, so that the lettering stays legible on a phone. Dark mode inverts the lightness and keeps the hues.
-STYLE: dict[Any, Any] = {
+STYLE: "dict[RcKeyType, object]" = {
     "figure.figsize": (4.8, 3.2),
     "figure.subplot.left": 0.15,
     "figure.subplot.right": 0.97,

@@ -2,31 +2,47 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from pathlib import Path
 
-from workings.page import Fault, Link, Page
+from workings.page import Fault, Link, Page, is_markdown
 
+CONTENTS = "<!-- contents -->"  # where a page lists others
 ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|/|\{\{")
 ANCHOR = re.compile(r"""<[a-zA-Z][^<>]*?\s(?:id|name)=["']?([^"'\s>]+)""")
 
 
-def anchors_in(html: str) -> set[str]:
-    return set(ANCHOR.findall(html))
+def anchors_in(html: str, chapter_anchors: Set[str] = frozenset()) -> set[str]:
+    return set(ANCHOR.findall(html)).union(chapter_anchors if CONTENTS in html else ())
 
 
 def broken_links(
-    page: Page, exists: Callable[[Path], bool], anchors_of: Callable[[Path], set[str]], *, directory_urls: bool = True
+    page: Page,
+    exists: Callable[[Path], bool],
+    anchors_of: Callable[[Path], set[str]],
+    *,
+    directory_urls: bool = True,
+    rooted_at: Path | None = None,
 ) -> Iterator[Fault]:
+    """`rooted_at` is the docs folder, on a site whose settings rewrite a Markdown link that starts with a slash."""
     for link in page.all(Link):
-        if ELSEWHERE.match(link.target):
+        from_root = link.target.startswith("/") and not link.target.startswith("//")
+        if ELSEWHERE.match(link.target) and not from_root:
             continue
         address, _, anchor = link.target.partition("#")
         name = address.partition("?")[0]
-        path = next(filter(exists, _meanings(page.path, name, link.raw, directory_urls)), None) if name else page.path
+        if not from_root:
+            meanings = list(_meanings(page.path, name, link.raw, directory_urls)) if name else []
+        elif rooted_at and not link.raw:
+            meanings = [Path(os.path.normpath(rooted_at / name[1:]))]
+        else:
+            advice = "give the path from this page, or a full address"
+            yield Fault(page.path, link.line, f"{name} starts with /, so it breaks on a site in a subfolder: {advice}")
+            continue
+        path = next(filter(exists, meanings), None) if name else page.path
         if not path:
             yield Fault(page.path, link.line, f"broken link to {name}: write [text](path), with a page's .md file")
-        elif anchor and path.suffix == ".md" and anchor not in anchors_of(path):
+        elif anchor and is_markdown(path) and anchor not in anchors_of(path):
             yield Fault(page.path, link.line, f"broken link: {name or 'this page'} has no anchor #{anchor}")
 
 
@@ -36,7 +52,7 @@ def _meanings(page: Path, name: str, raw: bool, directory_urls: bool) -> Iterato
         yield Path(os.path.normpath(page.parent / name))
     folder = page.with_suffix("") if directory_urls and page.stem not in ("index", "README") else page.parent
     path = Path(os.path.normpath(folder / name))
-    if path.suffix != ".md":
+    if not is_markdown(path):
         path = path.parent if path.name == "index.html" else path
         yield from (path, path / "index.md", path / "README.md", Path(f"{path}.md"))
     if path.suffix == ".html" and not directory_urls:

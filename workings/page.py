@@ -4,8 +4,19 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal, NamedTuple, TypeVar
+
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
+LAB_SUFFIXES = (".py", ".ipynb")
+
+
+def is_markdown(path: PurePath) -> bool:
+    return path.suffix.lower() in MARKDOWN_SUFFIXES
+
+
+def is_page(path: PurePath) -> bool:
+    return is_markdown(path) or path.suffix in LAB_SUFFIXES
 
 
 @dataclass(frozen=True, order=True)
@@ -125,6 +136,7 @@ class Page:
     rows: list[Row] = field(default_factory=list)  # the same, for formats that have no boxes
     faults: list[Fault] = field(default_factory=list)
     includes: dict[str, str | None] = field(default_factory=dict)  # each included file's digest
+    cells: list[tuple[int, int]] = field(default_factory=list)  # of a notebook: each line's cell, and line in the file
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         return [item for item in self.items if isinstance(item, kind)]
@@ -137,7 +149,7 @@ class Page:
     @property
     def is_lab(self) -> bool:
         """The blocks of a lab are the cells of one notebook, and share their variables."""
-        return self.path.suffix == ".py"
+        return self.path.suffix in LAB_SUFFIXES
 
     @property
     def formulas(self) -> list[Formula]:
@@ -146,3 +158,10 @@ class Page:
 
     def fault(self, line: int, message: str) -> None:
         self.faults.append(Fault(self.path, line, message))
+
+    def placed(self, fault: Fault) -> Fault:
+        """A notebook's parts are numbered by the lines of its text. Say which cell that is, and where in the file."""
+        if not self.cells:
+            return fault
+        cell, line = self.cells[min(fault.line, len(self.cells)) - 1]
+        return Fault(fault.path, line, f"cell {cell}: {fault.message}")

@@ -4,11 +4,17 @@ import os
 import sys
 from collections.abc import Iterable
 
-from workings.page import Fault
+from workings.page import Fault, Page
+
+
+def placed(faults: Iterable[Fault], pages: Iterable[Page]) -> list[Fault]:
+    """The faults in order, each once, and those of notebooks named by cell."""
+    by_path = {page.path: page for page in pages}
+    return sorted({by_path[fault.path].placed(fault) if fault.path in by_path else fault for fault in faults})
 
 
 def report(faults: Iterable[Fault]) -> None:
-    for fault in sorted(set(faults)):
+    for fault in faults:
         if os.environ.get("GITHUB_ACTIONS") == "true":
             print(annotation(fault), file=sys.stderr)
         else:

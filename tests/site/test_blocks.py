@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.blocks_plugin import record_path
+from tests.site.test_labs import LABS
 from workings.page import Block
 from workings.scan import scan
 
@@ -64,6 +65,6 @@ def test_a_copied_block_needs_nothing_of_this_project(page):
 
 
 def test_no_record_is_left_over():
-    pages = [*PAGES, *DOCS.glob("labs/*.py")]
+    pages = [*PAGES, *LABS]
     wanted = {record_path(ROOT, page, index) for page in pages for index in range(len(scan(page, ROOT).all(Block)))}
     assert set((ROOT / "tests" / "outputs").rglob("*.txt")) == wanted, "run `make record`"

@@ -1,19 +1,25 @@
 """The plugin and the command, as someone with a site of their own uses them."""
 
+import json
 import os
 import re
 import socket
 import subprocess
+import threading
 import time
 import urllib.request
 from contextlib import suppress
+from functools import partial
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 import psutil
 import pytest
 
+from workings import node, typeset
 from workings.page import Fault
 from workings.report import annotation
+from workings.serve import Handler
 
 GOOD = """\
 # On $\\ell^2$
@@ -43,6 +49,14 @@ Then $\\oops$, [a page](gone.md) and [a section](#gone).
 x = 1
 --8<-- "snippets/demo.py"
 ```
+"""
+NOTE_WHAT_RENDER_SETS = """\
+def render(page, *arguments):
+    before = dict(vars(page))
+    old(page, *arguments)
+    with open("set.txt", "a") as notes:
+        print(*(name for name, value in vars(page).items() if value is not before.get(name)), file=notes)
+p.Page.render = render
 """
 
 
@@ -228,3 +242,107 @@ def test_a_page_is_listed_once_and_the_indexes_follow(project):
     ]
     chapter = (project.root / "site/a/index.html").read_text("utf-8")
     assert '<li><a href="two/">Two</a><br></li><li><a href="one/">On x²</a><br>When a &lt; b.</li>' in chapter
+
+
+def test_a_page_is_a_page_whatever_the_case_of_its_suffix(project):
+    project.write("docs/index.md", "[Notes](NOTES.MD#sum)")
+    project.write("docs/NOTES.MD", "# Sum\n\n$$1 + 1 = 2$$\n")
+    for name in ("docs", "docs/NOTES.MD"):
+        assert "claims checked: 1, not checked: 0, faults: 0" in project.run("workings", "check", name).stdout
+    assert 'href="NOTES/#sum"' in project.build()
+
+
+def test_materials_search_gets_formulas_and_code_and_the_page_loses_nothing(project):
+    project.write(
+        "docs/index.md", "# On $x^2$\n\nTake $\\alpha < y$.\n\n```text\nplain\n```\n\n```c\nint n = 1 < 2;\n```\n"
+    )
+    article = re.compile("<article.*</article>", re.DOTALL)
+    without = article.search(project.build())[0]
+    project.write("mkdocs.yml", "site_name: Mine\ntheme: material\nplugins: [search, workings]\n")
+    assert article.search(project.build())[0] == without
+    [entry] = json.loads((project.root / "site/search/search_index.json").read_text("utf-8"))["docs"]
+    assert entry["title"] == "On x²"
+    assert re.search(r"Take α ?&lt; ?y\..*plain.*int n = 1 &lt; 2;", entry["text"], re.DOTALL)
+
+
+def test_maths_in_a_docstring_is_typeset_checked_and_never_stale(project):
+    project.write("mkdocs.yml", "site_name: A\ntheme: material\nplugins: [mkdocstrings, workings]\nstrict: true\n")
+    project.write("docs/index.md", "# Costs \\$a\\$\n\nOn $y$:\n\n::: shapes\n    options: {show_source: false}\n")
+    source = 'def area():\n    r"""Of $a_1 * b_1 * \\pi$.\n\n    $$2 + 2 = 4$$\n\n    >>> area()\n    1\n    """\n'
+    project.write("shapes.py", source)
+    html = project.build()
+    assert re.findall('data-tex="(.*?)"', html) == ["y", "a_1 * b_1 * \\pi", "2 + 2 = 4"]
+    assert "1 of 1 claim checked" in html and "Costs $a$" in html
+    assert set(re.findall(r'<use [^>]*href="#(.*?)"', html)) == set(re.findall(r'<path id="(.*?)"', html))
+    project.write("shapes.py", source.replace("= 4", "= 5"))
+    assert re.search(
+        r"docs/index.md:1: in a docstring.*2 \+ 2 = 5.*is false", project.run("mkdocs", "build").stderr, re.S
+    )
+
+
+def test_maths_that_a_plugin_adds_to_the_markdown_is_not_published_raw(project):
+    project.write("mkdocs.yml", "site_name: A\ntheme: material\nplugins: [workings]\nhooks: [hook.py]\n")
+    project.write("hook.py", "def on_page_markdown(markdown, **_):\n    return markdown + '\\n\\nSo $x^2$.'\n")
+    project.write("docs/index.md", "Costs \\$a\\$.")
+    assert re.findall(r"another plugin adds (\S+),", project.run("mkdocs", "build").stderr) == ["$x^2$"]
+
+
+def test_what_is_kept_from_the_last_build_changes_nothing(project):
+    """This pins all that `Page.render` sets, since a kept page does not go through it."""
+    settings = "site_name: A\ntheme: {name: material, custom_dir: theme}\nplugins: [workings]\nhooks: [hook.py]\n"
+    project.write("mkdocs.yml", settings + "markdown_extensions: [toc: {permalink: A}]\n")
+    project.write("theme/main.html", '{% extends "base.html" %}{% block footer %}First{% endblock %}')
+    project.write("hook.py", "import mkdocs.structure.pages as p\nold = p.Page.render\n" + NOTE_WHAT_RENDER_SETS)
+    project.write("docs/index.md", '# A *title*\n\n## Part\n\n[On](b/index.md#b)\n\n--8<-- "part.md"\n')
+    project.write("docs/b/index.md", "# B\n")
+    project.write("part.md", "One")
+    first, noted = project.build(), project.root / "set.txt"
+    assert set(noted.read_text().split()) == {
+        "content",
+        "toc",
+        "_title_from_render",
+        "present_anchor_ids",
+        "links_to_anchors",
+    }
+    noted.unlink()
+    assert project.build() == first and not noted.exists()
+    project.write("part.md", "Two")
+    project.write("theme/main.html", '{% extends "base.html" %}{% block footer %}Other{% endblock %}')
+    assert project.build() == first.replace("<p>One", "<p>Two").replace("First", "Other")
+    project.write("mkdocs.yml", settings + "markdown_extensions: [toc: {permalink: Z}]\n")
+    assert ">Z</a>" in project.build()
+    project.write("mkdocs.yml", settings + "markdown_extensions: [toc: {permalink: Z}]\nuse_directory_urls: false\n")
+    assert 'href="b/index.html#b"' in project.build()
+
+
+def test_a_warning_of_mkdocs_fails_every_strict_build(project):
+    project.write("mkdocs.yml", "site_name: A\nplugins: [workings]\nvalidation: {unrecognized_links: warn}\n")
+    project.write("docs/index.md", "[On](b/)")
+    project.write("docs/b.md", "# B\n")
+    for _ in range(2):
+        assert (
+            "Aborted with 1 warnings" in (result := project.run("mkdocs", "build", "--strict")).stdout + result.stderr
+        )
+
+
+def test_with_no_network_the_first_fetch_says_so(monkeypatch, tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("npm_config_registry", f"http://127.0.0.1:{closed.getsockname()[1]}/")
+        monkeypatch.setenv("npm_config_noproxy", "127.0.0.1")
+        monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
+        monkeypatch.setattr(node, "USER_CACHE", tmp_path / "cache")
+        with pytest.raises(node.InstallFailed, match=r"(?s)needs the network.*ECONNREFUSED") as failure:
+            node.node_modules(Path(typeset.__file__).parent)
+    assert len(str(failure.value).splitlines()) <= 5 and "node:" not in str(failure.value)
+
+
+def test_an_export_is_served_with_types_that_a_browser_accepts(tmp_path, monkeypatch):
+    monkeypatch.setattr("mimetypes.guess_type", lambda *_: ("text/plain", None))
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        for name, kind in {"a.js": "text/javascript", "a.mjs": "text/javascript", "a.wasm": "application/wasm"}.items():
+            (tmp_path / name).touch()
+            with urllib.request.urlopen(f"http://127.0.0.1:{server.server_port}/{name}") as response:
+                assert response.headers["Content-Type"] == kind
+        server.shutdown()

@@ -29,6 +29,7 @@ def faults(text, **options):
             "[x](../two%20words/)",
             "[x](https://example.org/a.md)",
         ],
+        "[x](//example.org/a.md)",
         "`[x](gone.md)` and $f[x](y)$",
     ],
 )
@@ -41,6 +42,7 @@ def test_a_link_that_works(text):
     [
         *["[x](gone.md)", "[x](#gone)", "[x](index.md#gone)", "![x](gone.png)", "[x]: gone.md", "[x](Index.md)"],
         *['<img src="plot.png">', '<a href="../index.md">x</a>', "[x](two%20words/)", "[x](../../README.md)"],
+        *["[x](/index.md)", "![x](/a/plot.png)", "[x]: /", '<img src="/a/plot.png">', "<a href=/a/>x</a>"],
     ],
 )
 def test_a_link_that_does_not(text):
@@ -50,3 +52,8 @@ def test_a_link_that_does_not(text):
 def test_raw_links_follow_the_addresses_that_the_site_has():
     text = '<img src="plot.png">\n<a href="one.html#one">x</a>\n<img src="../plot.png">'
     assert (faults(text), faults(text, directory_urls=False)) == ([1, 2], [3])
+
+
+def test_a_link_from_the_root_is_followed_where_mkdocs_rewrites_it():
+    text = '[x](/a/one.md#one)\n[x](/gone.md)\n<img src="/a/plot.png">'
+    assert faults(text, rooted_at=Path("docs")) == [2, 3]

@@ -1,3 +1,4 @@
+import itertools
 import re
 from pathlib import Path
 
@@ -129,6 +130,8 @@ def test_a_block_runs_with_the_spaces_that_the_page_shows_for_a_tab():
         "From $5 to $6, $5-$6, $5/$6, ($5) or ($6); US$5 or C$7.",
         "It is 5$ or 6$.",
         "It is $$$ at $ 5 and $ 6.",
+        "Plot df$x against df$y, lm(d$y ~ d$x), a$b_1/a$b_2, f(x)$re + z[1]$im and df2$x = 3.",
+        "In PHP, $a.$b and $row->$key; in a shell, ${HOME}/${USER} and $(CC)/$(LD).",
         "Set $HOME/$USER and $PATH:$HOME.",
         "| a | b |\n| - | - |\n| $3 | $4 |\n|$5|$6|",
         '[Link](https://example.org/$a$) <img alt="$b$">',
@@ -145,6 +148,8 @@ def test_what_only_looks_like_code_or_maths(text):
     [
         ("A $x$ and $y$.", [("x", False), ("y", False)]),
         ("The $n$th, for $5 ($k$ times)", [("n", False), ("k", False)]),
+        ("CO$_2$, H$_2$O, top$k$, 2$\\times$3, 设$x$为", [(tex, False) for tex in ("_2", "_2", "k", "\\times", "x")]),
+        ("Take df$x and then ($\\alpha$), or df$y for $z$", [("\\alpha", False), ("z", False)]),
         ("Padded $ x + y $ and $\\alpha $.", [("x + y", False), ("\\alpha", False)]),
         ("Wrapped $a +\nb$ here", [("a +\nb", False)]),
         ("Wrapped $a\n+ b$ and $c\n> d$ here", [("a\n+ b", False), ("c\n> d", False)]),
@@ -203,6 +208,10 @@ def test_the_parts_of_a_page_come_in_order_with_their_lines():
         ("```python\n--8<--\n```", 2, "never closed"),
         ("<!-- note\n\nText", 1, "never closed"),
         ("<!-- unchecked: why -->\n\nProse\n\n$$x$$", 1, "belongs to no formula"),
+        ("<!-- assume -->\n\n## Next", 1, "belongs to no formula"),
+        ("<!-- given -->", 1, "say what"),
+        ("A\n\n<!-- given: x is real -->", 3, "declares nothing"),
+        ("A\n\n<!-- given: $y$, $x \\in A -->", 3, "never closed"),
         ("<!-- unchecked -->\n$$x$$", 1, "say why"),
         ("<!-- figure: a.b -->\n\nCaption", 1, "caption"),
         ("---\ndescription: a: b\n---\n", 1, "YAML"),
@@ -295,6 +304,35 @@ def test_a_lab_keeps_the_lines_of_its_script():
 def test_code_above_the_first_cell_of_a_lab_is_not_taken_for_text():
     [(line, message)] = faults(scan(Path("lab.py"), Path(), "# A lab\nimport math\n\n# %%\nprint(1)\n"))
     assert line == 2 and "in no cell" in message
+
+
+@pytest.mark.parametrize("marks", list(itertools.permutations(["assume", "code: a.b", "given: $x \\in A$"])), ids=str)
+@pytest.mark.parametrize("container", ["note", "tab in a note", "quote", "three-space item", "HTML"])
+def test_an_assumption_and_a_quiet_given_stand_beside_a_tie_in_any_order(container, marks):
+    opening, prefix, _ = CONTAINERS[container]
+    lines = [*(f"<!-- {mark} -->" for mark in marks), "$$", "x = 1", "$$", "", "$$y$$"]
+    page = scanned(opening + "".join(f"{prefix}{line}\n" for line in lines))
+    declared, assumed, other = (item for item in page.items if isinstance(item, Given | Formula))
+    assert declared.quiet and [part.tex for part in declared.parts if isinstance(part, Formula)] == [r"x \in A"]
+    assert (assumed.assumed, assumed.code, assumed.line) == (True, ("a.b",), opening.count("\n") + 5)
+    assert (other.assumed, other.code, page.faults) == (False, (), [])
+
+
+@pytest.mark.parametrize("prefix", ["", "    ", "> "])
+def test_a_quiet_given_may_wrap_anywhere(prefix):
+    lines = ["Words. <!--", "given: $x \\in", "A$ odd,", "", "- $y", "> 0$ & <b> -->", "More $z$."]
+    page = scanned("!!! note\n\n" * (prefix == "    ") + "".join(f"{prefix}{line}\n" for line in lines))
+    declared, formula = page.items
+    start = 2 * (prefix == "    ")
+    found = [(part.line - start, part.tex) for part in declared.parts if isinstance(part, Formula)]
+    assert (found, formula.tex, page.faults) == ([(2, "x \\in\nA"), (5, "y\n> 0")], "z", [])
+    assert "<b>" not in html_of(page)
+
+
+def test_a_quiet_given_is_no_part_of_the_given_line_that_it_follows():
+    page = scanned("> **Given** $x$. <!-- given: $y$ -->\n\n<!-- assume --> $z = 1$ and $w$\n")
+    assert [(item.quiet, item.parts[1].tex) for item in page.all(Given)] == [(False, "x"), (True, "y")]
+    assert [(item.tex, item.assumed) for item in page.all(Formula)] == [("z = 1", True), ("w", False)]
 
 
 def test_a_page_that_cannot_be_read_is_a_fault(tmp_path):

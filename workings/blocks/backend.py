@@ -1,17 +1,11 @@
 """The Matplotlib backend of blocks: `plt.show()` saves each open figure for the page."""
 
-import os
-from pathlib import Path
-
 import matplotlib
 from matplotlib.backend_bases import FigureManagerBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
-
-def next_figure_path() -> Path:
-    folder = Path(os.environ["WORKINGS_FIGURES"])
-    return folder / f"{len(list(folder.iterdir())):04}.svg"
+from workings.blocks.child import next_figure_path
 
 
 def save(figure: Figure) -> None:

@@ -5,6 +5,7 @@ The job's folder holds `block.py`; the report is a line of JSON for each event, 
 
 import atexit
 import json
+import logging
 import os
 import runpy
 import site
@@ -15,7 +16,7 @@ import warnings
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from workings.blocks import limits
 from workings.cache import file_digest
@@ -30,6 +31,18 @@ LIBRARIES = (
     "/dev/",
 )
 UNSEEN_INPUT = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn", "os.listdir", "os.scandir"}
+WARNING = "application/x-workings-warning"  # the kind of output by which a lab's kernel reports one
+FORGIVING = "WORKINGS_FORGIVE_DEPRECATIONS"  # set where the libraries may be newer than the pages
+
+
+def is_a_fault(category: type[Warning]) -> bool:
+    deprecation = issubclass(category, FutureWarning) or any("Deprecat" in kind.__name__ for kind in category.__mro__)
+    return not (deprecation and os.environ.get(FORGIVING))
+
+
+def next_figure_path() -> Path:
+    folder = Path(os.environ["WORKINGS_FIGURES"])
+    return folder / f"{len(list(folder.iterdir())):04}.svg"
 
 
 def run(folder: Path, root: str, session: bool) -> NoReturn:
@@ -48,12 +61,15 @@ def run(folder: Path, root: str, session: bool) -> NoReturn:
             message = error.msg if isinstance(error, SyntaxError) else error
             complain(f"{type(error).__name__}: {message}", traceback.extract_tb(error.__traceback__), line)
 
-    def warned(message: Any, category: type[Warning], filename: str, line: int, *_: Any) -> None:
-        complain(f"{category.__name__}: {message}", traceback.extract_stack(), line if filename == str(script) else 0)
+    def warned(message: Warning | str, category: type[Warning], filename: str, line: int, *_: object) -> None:
+        if is_a_fault(category):
+            line = line if filename == str(script) else 0
+            complain(f"{category.__name__}: {message}", traceback.extract_stack(), line)
 
     warnings.showwarning = warned  # type: ignore[assignment]
     threading.excepthook = lambda hook: crashed(hook.exc_value)
     sys.unraisablehook = lambda hook: crashed(hook.exc_value)
+    logging.getLogger("matplotlib.font_manager").addFilter(lambda said: "building the font cache" not in str(said.msg))
     sys.argv = [str(script)]
     note_what_is_read(folder, root)
     try:
@@ -101,8 +117,8 @@ def note_what_is_read(folder: Path, root: str) -> None:
     seen: set[str] = set()
     sys.dont_write_bytecode = True
 
-    def audit(event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "open" and not isinstance(arguments[0], int):
+    def audit(event: str, arguments: tuple[object, ...]) -> None:
+        if event == "open" and isinstance(arguments[0], str | bytes | os.PathLike):
             path = os.path.abspath(os.fsdecode(arguments[0]))  # noqa: PTH100
             if path.startswith(ignored) or path in seen:
                 return
@@ -116,7 +132,7 @@ def note_what_is_read(folder: Path, root: str) -> None:
     class LastFinder:
         """An import that fails depends on the files that are not there yet."""
 
-        def find_spec(self, name: str, *_: Any) -> None:
+        def find_spec(self, name: str, *_: object) -> None:
             stem = Path(root, *name.split("."))
             file_digest(f"{stem}.py")
             file_digest(stem / "__init__.py")
@@ -126,7 +142,7 @@ def note_what_is_read(folder: Path, root: str) -> None:
     sys.addaudithook(audit)
 
 
-def _is_untraceable(event: str, arguments: tuple[Any, ...], ignored: tuple[str, ...]) -> bool:
+def _is_untraceable(event: str, arguments: tuple[object, ...], ignored: tuple[str, ...]) -> bool:
     """Another program's reading is unseen, and a folder's listing has no digest. Imports list folders too."""
     if event not in ("os.listdir", "os.scandir"):
         return True

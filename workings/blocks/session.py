@@ -3,7 +3,9 @@
 import doctest
 import traceback
 from pathlib import Path
-from typing import Any
+from types import TracebackType
+
+Raised = tuple[type[BaseException], BaseException, TracebackType]
 
 
 class _Runner(doctest.DocTestRunner):
@@ -11,11 +13,11 @@ class _Runner(doctest.DocTestRunner):
         super().__init__(verbose=False)
         self.found: list[tuple[int, str]] = []
 
-    def report_failure(self, out: Any, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
+    def report_failure(self, out: object, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
         self.found.append((example.lineno + 1, f"the page shows {example.want.strip()!r}, not {got.strip()!r}"))
 
     def report_unexpected_exception(
-        self, out: Any, test: doctest.DocTest, example: doctest.Example, exc_info: Any
+        self, out: object, test: doctest.DocTest, example: doctest.Example, exc_info: Raised
     ) -> None:
         self.found.append((example.lineno + 1, traceback.format_exception_only(exc_info[1])[-1].strip()))
 

@@ -18,11 +18,11 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import psutil
 
 from workings.blocks import child, limits
+from workings.blocks.job import Result
 
 PRELOADED = {
     "numpy": ["numpy", "numpy.random"],
@@ -37,7 +37,7 @@ POLL_S = 0.005
 CENSUS_S = 0.1
 
 
-def run(code: str, root: str, timeout: float, session: bool, fresh: bool) -> dict[str, Any]:
+def run(code: str, root: str, timeout: float, session: bool, fresh: bool) -> Result:
     with tempfile.TemporaryDirectory(prefix="workings-", ignore_cleanup_errors=True) as name:
         folder = Path(name).resolve()
         for part in ("work", "figures", "temp"):
@@ -135,14 +135,14 @@ def _end_all(process: psutil.Process) -> None:
         psutil.wait_procs(family, timeout=0.1)
 
 
-def _result(folder: Path, complaint: str | None) -> dict[str, Any]:
+def _result(folder: Path, complaint: str | None) -> Result:
     events = [json.loads(line) for line in (folder / "report").read_text("utf-8").split("\n")[:-1]]
-    faults = [details for kind, *details in events if kind == "fault"][:10]
+    faults = [(details[0], details[1]) for kind, *details in events if kind == "fault"][:10]
     figures = sorted((folder / "figures").iterdir())
     if len(figures) > limits.FIGURES or any(figure.stat().st_size > limits.FIGURE_BYTES for figure in figures):
         complaint = complaint or f"a block may show {limits.FIGURES} figures of up to {limits.FIGURE_BYTES:,} bytes"
     if complaint:
-        faults.append([0, complaint])
+        faults.append((0, complaint))
     return {
         "text": "" if faults else (folder / "output").read_bytes().decode(errors="replace"),
         "figures": [] if faults else [figure.read_text("utf-8") for figure in figures],

@@ -1,1 +1,1 @@
-"""The adapter to MkDocs. Nothing outside this package imports it."""
+"""The adapter to MkDocs. Only this package imports MkDocs, and only the command line imports this package."""

@@ -7,8 +7,6 @@ from mkdocs.structure import StructureItem
 from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
-SLOT = "<!-- contents -->"
-
 
 def listing(page: Page, nav: Navigation) -> str:
     """In a section, its other pages with their descriptions. Outside one, every chapter with its pages."""
@@ -19,9 +17,8 @@ def listing(page: Page, nav: Navigation) -> str:
     return f'<div class="wk-chapters">{"".join(_chapter(section, page) for section in _chapters(nav))}</div>'
 
 
-def anchors(page: Page, nav: Navigation) -> set[str]:
-    """Those of `listing`, which are known before any page is read."""
-    return set() if page.parent else {slugify(section.title, "-") for section in _chapters(nav)}
+def chapter_anchors(nav: Navigation) -> set[str]:
+    return {slugify(section.title, "-") for section in _chapters(nav)}
 
 
 def _chapters(nav: Navigation) -> list[Section]:

@@ -1,6 +1,7 @@
 """`workings export`: build the whole reference from the installed package."""
 
 import logging
+import os
 import shutil
 import sys
 import tempfile
@@ -9,6 +10,8 @@ from pathlib import Path
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
+
+from workings.blocks.child import FORGIVING
 
 PACKAGE = Path(__file__).parent.parent
 SOURCE = PACKAGE / "source" if (PACKAGE / "source").is_dir() else PACKAGE.parent  # a wheel, or a clone
@@ -25,6 +28,7 @@ def export(folder: Path) -> int:
     except OSError as error:
         print(f"cannot write to {folder}: {error.strerror}", file=sys.stderr)
         return 1
+    os.environ[FORGIVING] = "1"
     logging.basicConfig(format="%(message)s")
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
@@ -38,5 +42,5 @@ def export(folder: Path) -> int:
         finally:
             config.plugins.on_shutdown()
         shutil.copytree(config.site_dir, folder, dirs_exist_ok=True)
-    print(f"Written. To read it: python -m http.server -d {folder}")
+    print(f"Written. To read it: workings serve {folder}")
     return 0

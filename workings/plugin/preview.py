@@ -1,4 +1,7 @@
-"""What makes `mkdocs serve` quick: prompt watching, and no rendering again of what has not changed."""
+"""What makes `mkdocs serve` quick: prompt watching, and no rendering again of what has not changed.
+
+MkDocs has no hook for either, so this replaces a template's `render` and the server's observer. A test pins both.
+"""
 
 from __future__ import annotations
 
@@ -6,28 +9,26 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import Files
-from mkdocs.structure.pages import Page
+from mkdocs.structure.files import File, Files
 
-from workings.cache import file_digest
+from workings.cache import Value, file_digest
 from workings.pipeline import Worked
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
+    from mkdocs.utils.templates import TemplateContext
 
 POLL_S = 0.05
 SETTLE_S = 0.03
-RENDERED = ("content", "toc", "_title_from_render", "present_anchor_ids")
 
 
-class Preview(jinja2.BytecodeCache):
+class Preview:
     def __init__(self) -> None:
-        self._compiled: dict[str, bytes] = {}
-        self._remembered: dict[tuple[str, str], tuple[object, Any]] = {}
+        self._remembered: dict[tuple[str, str], tuple[object, object]] = {}
         self._settings: object = None
         self._watched: set[str] = set()
 
@@ -35,49 +36,33 @@ class Preview(jinja2.BytecodeCache):
         """A change of settings, theme or the list of files can change any page."""
         theme = sorted(Path(config.theme.custom_dir).rglob("*")) if config.theme.custom_dir else []
         names = [file.src_uri for file in files if not file.generated_by]
-        settings = ([file_digest(path) for path in (Path(config.config_file_path), *theme)], names)
+        settings = ([file_digest(path) for path in (Path(config.config_file_path), *theme)], names, repr(config.nav))
         if settings != self._settings:
             self._settings, self._remembered = settings, {}
         needed = {Path(path) for worked in pages for path in (*worked.inputs, *map(str, _tied_files(worked, root)))}
         # Only ever grows, since a file that leaves the list would look like an edit.
         self._watched |= {str(folder) for path in needed for folder in (path, *path.parents)}
 
-    def remember(self, job: str, page: Page, inputs: object, work: Callable[[], Any]) -> Any:
+    def remember(self, job: str, file: File, inputs: object, work: Callable[[], Value]) -> Value:
         """The result of `work`, which is done again only when `inputs` differ from the last time."""
-        key = (job, page.file.src_uri)
+        key = (job, file.src_uri)
         if key not in self._remembered or self._remembered[key][0] != inputs:
             self._remembered[key] = (inputs, work())
-        return self._remembered[key][1]
-
-    def reuse_markdown(self, page: Page) -> None:
-        render = page.render
-
-        def rendered(config: MkDocsConfig, files: Files) -> dict[str, Any]:
-            render(config, files)
-            return {name: getattr(page, name) for name in RENDERED}
-
-        def render_once(config: MkDocsConfig, files: Files) -> None:
-            vars(page).update(self.remember("markdown", page, page.markdown, lambda: rendered(config, files)))
-
-        page.render = render_once  # type: ignore[method-assign]
+        return cast(Value, self._remembered[key][1])
 
     def reuse_templates(self, env: jinja2.Environment, files: Files) -> None:
-        env.bytecode_cache = self
         titles = [(file.page.title, repr(file.page.meta)) for file in files.documentation_pages() if file.page]
         template = env.get_template("main.html")
         render = template.render
 
-        def render_once(context: dict[str, Any]) -> str:
+        def render_once(context: TemplateContext) -> str:
             page = context["page"]
-            return self.remember("template", page, (page.content, repr(page.meta), titles), lambda: render(context))
+            assert page
+            return self.remember(
+                "template", page.file, (page.content, repr(page.meta), titles), lambda: render(context)
+            )
 
         template.render = render_once  # type: ignore[method-assign]
-
-    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        self._compiled[bucket.key] = bucket.bytecode_to_string()
 
     def watch(self, server: LiveReloadServer, config: MkDocsConfig, root: Path) -> None:
         """Watch what MkDocs would, and under the root just the files that pages depend on."""

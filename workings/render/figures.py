@@ -3,18 +3,32 @@
 import json
 import re
 from html import escape
-from typing import Any
+from typing import TypedDict
 
 from workings.blocks.runner import Output
 from workings.cache import digest
 from workings.page import Block
 
-SIZE = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
+FOLDER = "assets/figures/"
+SIZE = re.compile(r'viewBox="[-\d.]+ [-\d.]+ ([\d.]+) ([\d.]+)"')
 PIXELS_PER_POINT = 1.5
 
 
+class Slider(TypedDict):
+    label: str
+    values: list[float]
+    start: int
+
+
+class Details(TypedDict):
+    """What `workings.drawing.draw` prints."""
+
+    description: str
+    slider: Slider | None
+
+
 def address_of(svg: str) -> str:
-    return f"assets/figures/{digest(svg)[:16]}.svg"
+    return f"{FOLDER}{digest(svg)[:16]}.svg"
 
 
 def output_html(block: Block, output: Output, base: str) -> str:
@@ -39,21 +53,20 @@ def still(output: Output) -> tuple[str, str]:
     return output.figures[details["slider"]["start"] if details["slider"] else 0], details["description"]
 
 
-def _details(output: Output) -> dict[str, Any]:
+def _details(output: Output) -> Details:
     return json.loads(output.text.splitlines()[-1])
 
 
 def _image(svg: str, description: str, base: str) -> str:
-    size = SIZE.search(svg)
-    assert size
-    width, height = (round(float(points) * PIXELS_PER_POINT) for points in size.groups())
-    size_stated = f'width="{width}" height="{height}"'
+    size_stated = ""
+    if size := SIZE.search(svg):
+        width, height = (round(float(points) * PIXELS_PER_POINT) for points in size.groups())
+        size_stated = f'width="{width}" height="{height}"'
     return f'<img src="{base}/{address_of(svg)}" alt="{escape(description)}" {size_stated} loading="lazy">'
 
 
-def _slider(slider: dict[str, object], frames: list[str]) -> str:
+def _slider(slider: Slider, frames: list[str]) -> str:
     values, start = slider["values"], slider["start"]
-    assert isinstance(values, list) and isinstance(start, int)
     shown = [f"{value:.4g}".replace("-", "−") for value in values]
     stops = escape(json.dumps(list(zip(shown, frames, strict=True))))
     return (

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from workings.page import Line, Page
-from workings.scan.lab import markdown_lines
+from workings.scan import lab, notebook
 from workings.scan.structure import Scanner
 
 MAX_PAGE_BYTES = 1_000_000
-PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".py")
 
 
 def scan(path: Path, root: Path, text: str | None = None) -> Page:
@@ -22,11 +21,14 @@ def scan(path: Path, root: Path, text: str | None = None) -> Page:
         except OSError as error:
             page.fault(1, f"cannot read this file: {error.strerror}")
             return page
+    if "\0" in text:
+        page.fault(1, "this file holds NUL bytes, as UTF-16 does: save it as UTF-8")
+        return page
+    if path.suffix == ".ipynb":
+        text = notebook.markdown_of(text, page)
     if len(text) > MAX_PAGE_BYTES:
         page.fault(1, f"a page may hold at most {MAX_PAGE_BYTES:,} characters: split it")
-    elif "\0" in text:
-        page.fault(1, "this file holds NUL bytes, as UTF-16 does: save it as UTF-8")
-    else:
-        lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
-        Scanner(page, root).read(markdown_lines(lines, page) if page.is_lab else lines)
+        return page
+    lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
+    Scanner(page, root).read(lab.markdown_lines(lines, page) if path.suffix == ".py" else lines)
     return page

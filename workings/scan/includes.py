@@ -58,7 +58,8 @@ class Includes:
         if not parts:
             raise BadInclude(f"cannot include {target}: give a file, file:section or file:first:last, in this project")
         name = parts["file"].replace("\\", "/")
-        path = (self._root / name).resolve()
+        named = self._root / name  # the page depends on this name, wherever a symbolic link may lead later
+        path = named.resolve()
         if not path.is_relative_to(self._root):
             raise BadInclude(f"cannot include {name}: it is outside the project")
         if any(part.startswith(".") for part in path.relative_to(self._root).parts if part != ".github"):
@@ -66,12 +67,12 @@ class Includes:
         if any(step.startswith(f"{name}:") for step in origin.split(" < ")):
             raise BadInclude(f"{name} includes itself")
         if not path.is_file():
-            self._page.includes[str(path)] = None
+            self._page.includes[str(named)] = None
             raise BadInclude(f"cannot include {name}: no such file (paths start at the folder of mkdocs.yml)")
         self._budget -= path.stat().st_size
         if self._budget < 0:
             raise BadInclude(f"cannot include {name}: a page may include at most {MAX_INCLUDED_BYTES:,} bytes")
-        self._page.includes[str(path)] = file_digest(path)
+        self._page.includes[str(named)] = file_digest(path)
         try:
             lines = list(enumerate(path.read_text("utf-8-sig").removesuffix("\n").split("\n"), 1))
         except (OSError, UnicodeDecodeError) as error:

@@ -16,7 +16,7 @@ TOKEN = re.compile(
       (?P<github>\$`(?P<github_tex>[^`]+)`\$)
     | (?P<code>(?<!`)(?P<ticks>`++).+?(?<!`)(?P=ticks)(?!`) | <(?P<raw>code|pre|script|style|kbd)\b.*?</(?P=raw)>)
     | (?P<comment><!--(?P<remark>.*?)-->)
-    | (?P<tag></?(?!pre\b|script\b|style\b)[a-zA-Z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[\w-]+))?)*\s*/?>
+    | (?P<tag></?(?!pre\b|script\b|style\b)[a-zA-Z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[\w./#%-]+))?)*\s*/?>
         | <?https?://[^\s>)]+)
     | (?P<link>\]\(\s*(?:<(?P<angled>[^>\n]*)>|(?P<target>(?:[^\s()]|\([^\s()]*\))*))(?:\s+"[^"]*")?\s*\))
     | (?P<reference>^\[(?!\^)[^\]\n]+\]:[ ]*<?(?P<address>[^\s>]+))
@@ -36,10 +36,13 @@ TOKEN = re.compile(
 INLINE = re.compile(r"\$((?:\\text\{(?:[^{}$]|\$[^$]*\$)*\}|\\.|[^$\\`])++)\$", re.DOTALL)
 LOOKS_LIKE_TEX = re.compile(r"\\[a-zA-Z]|\w[_^][\w{]|^ (?:[^|]*=[^|]*|\w+(?: [-+*/<>] \w+)+) $")
 WORDLESS = re.compile(r"(?=.*[a-zA-Z=<>])(?!.*[a-zA-Z]{2})[ -{}]+")
+ACCESSOR = re.compile(r"(?:(?<=[A-Za-z_)\]])|(?<=[A-Za-z_]\d)|(?<=[A-Za-z_]\d\d))\$[A-Za-z]")
+PROSE = re.compile(r"\s[A-Za-z]{2,}\s|\s\(?$")
+VARIABLE_RUN = re.compile(r"(?:[A-Za-z]\w*|\{\w+\}|\(\w+\))(?:[/:.,;]|->)")  # the first of $a.$b, or of ${A}/${B}
 MARK = re.compile(r"\s*(unchecked|code|given|assume)\s*(?::(.*)|$)", re.DOTALL | re.IGNORECASE)
 MUST_SAY = {"unchecked": "why", "code": "which function", "given": "what is declared"}
 QUIET_OPENING, QUIET_CLOSING = '<span class="wk-quiet" hidden>', "</span>"
-ADDRESS = re.compile(r"""\s(?:href|src)=["']([^"']+)""")
+ADDRESS = re.compile(r"""\s(?:href|src|poster)=(?:["']([^"']+)|([^\s"'>]+))""")
 GIVEN = re.compile(r"\s*(\*\*|__)Given:?\1:?")
 TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*-[- |:]*")
 DISPLAYS = {"dollars", "brackets", "environment"}
@@ -69,9 +72,10 @@ def _tokens(text: str) -> Iterator[tuple[str, int, int, str]]:
     while token := TOKEN.search(text, position):
         kind, position = str(token.lastgroup), token.end()
         if kind == "dollar":
-            if (inline := INLINE.match(text, token.start())) and _is_maths(
-                inline[1], text[inline.end() : inline.end() + 1]
-            ):
+            inline = INLINE.match(text, token.start())
+            if _is_accessor(text, token.start(), inline):
+                continue
+            if inline and _is_maths(inline[1], text[inline.end() : inline.end() + 1]):
                 position = inline.end()
                 yield "inline", token.start(), position, inline[1]
             elif re.match(r"\\[a-zA-Z]|[a-zA-Z](\^|_[{\d]| = )", text[position : position + 4]):
@@ -81,9 +85,23 @@ def _tokens(text: str) -> Iterator[tuple[str, int, int, str]]:
             yield kind, token.start(), position, content or (token["target"] if kind == "link" else token[0]) or ""
 
 
+def _is_accessor(text: str, start: int, inline: re.Match[str] | None) -> bool:
+    """Tell R's `df$x` from a formula that touches a word, as in `top$k$`."""
+    if not ACCESSOR.match(text, start):
+        return False
+    if not inline:
+        return True
+    content = inline[1]
+    if re.search(r"\\[a-zA-Z]", content):
+        return False
+    return bool(PROSE.search(content) or (len(content) > 1 and ACCESSOR.match(text, inline.end() - 1)))
+
+
 def _is_maths(content: str, following: str) -> bool:
     """Tell `$x$` from two prices or two shell variables."""
     if following.isalnum() and content[-1] in " \n-–—/:([" and content[0].isalnum():
+        return False
+    if VARIABLE_RUN.fullmatch(content) and (following.isalpha() or following in ("{", "(")):
         return False
     if content != content.strip() or following.isdigit():
         return bool(LOOKS_LIKE_TEX.search(content) or (WORDLESS.fullmatch(content) and not following.isalnum()))
@@ -151,7 +169,7 @@ class Paragraphs:
             if kind in ("link", "reference"):
                 links.append(Link(line, unquote(content)))
             elif kind == "tag":
-                links += [Link(line, unquote(found[1]), raw=True) for found in ADDRESS.finditer(content)]
+                links += [Link(line, unquote(found[1] or found[2]), raw=True) for found in ADDRESS.finditer(content)]
             elif kind.startswith("unclosed"):
                 self._page.fault(line, f"this {content} is never closed (write \\$ for a dollar sign)")
             mark = MARK.match(content) if kind == "comment" else None
@@ -163,7 +181,7 @@ class Paragraphs:
                 self.drop_marks()
             pieces.append(before)
             if mark and mark[1].lower() == "given" and (mark[2] or "").strip():
-                quiet.append(self._quiet_given(line, mark[2]))
+                quiet.append(self._quiet_given(line + content.count("\n", 0, mark.start(2)), mark[2]))
                 pieces += [QUIET_OPENING, *quiet[-1].parts, QUIET_CLOSING]
             elif mark:
                 self._mark(line, mark[1].lower(), " ".join((mark[2] or "").split()), pieces, text[end:])
@@ -186,9 +204,12 @@ class Paragraphs:
                 at = line + text.count("\n", 0, start)
                 parts += [escape(text[position:start].replace("\n", " ")), Formula(at, content.strip(), False)]
                 position = end
-        if not parts:
+        parts.append(escape(text[position:].replace("\n", " ")))
+        if any(isinstance(part, str) and "$" in part for part in parts):
+            self._page.fault(line, "a formula in this 'given' is never closed: put each between single dollar signs")
+        elif len(parts) == 1:
             self._page.fault(line, "this 'given' declares nothing: put each formula between dollar signs")
-        return Given(line, (*parts, escape(text[position:].replace("\n", " "))), quiet=True)
+        return Given(line, tuple(parts), quiet=True)
 
     def _mark(self, line: int, kind: str, text: str, pieces: list[str | Formula], rest: str) -> None:
         if not text and kind in MUST_SAY:

@@ -1,0 +1,20 @@
+"""What the build and `workings check` both need to know of a site."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from workings.blocks.limits import TIMEOUT_S
+from workings.page import Fault
+
+
+@dataclass
+class Settings:
+    timeout: float = TIMEOUT_S
+    directory_urls: bool = True
+    rooted_at: Path | None = None  # where a link that starts with a slash starts, if the site rewrites such links
+    toc: dict[str, object] = field(default_factory=dict)  # how headings get their anchors
+    chapter_anchors: set[str] = field(default_factory=set)  # those of the list of chapters
+    data_files: Mapping[Path, Sequence[str]] = field(default_factory=dict)  # by lab
+    faults: list[Fault] = field(default_factory=list)  # of the settings and the navigation
+    topics: set[Path] = field(default_factory=set)  # the pages that must have a result and graded questions
