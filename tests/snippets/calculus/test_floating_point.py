@@ -54,6 +54,11 @@ def test_pixels_against_numpy_and_scipy():
         (lambda: variance([1], ddof=1), "ddof values"),
         (lambda: variance(np.array([1j, 2])), "real"),
         (lambda: logsumexp([math.nan, 1]), "finite"),
+        (lambda: spacing(math.inf), "finite"),
+        (lambda: spacing(-1), "x > 0"),
+        (lambda: spacing(1, 0), "p from"),
+        (lambda: spacing(1, 54), "p from"),
+        (lambda: variance([1], ddof=2), "ddof values"),
     ],
 )
 def test_refusals(call, why):

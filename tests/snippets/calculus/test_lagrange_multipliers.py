@@ -69,6 +69,9 @@ def test_each_row_is_projected():
         (lambda: stationary([[1, 0], [0, -1]], [1, 1], 1), "no single"),
         (lambda: nearest_probabilities([]), "zero-size"),
         (lambda: nearest_probabilities([math.inf]), "NaNs"),
+        (lambda: stationary([[1]], [1, 1], 1), "n by n"),
+        (lambda: stationary(np.eye(2), [1, 1], [1, 2]), "a c for each"),
+        (lambda: stationary(np.eye(2), np.eye(2), 1), "a c for each"),
     ],
 )
 def test_refusals(call, why):

@@ -68,6 +68,13 @@ def test_the_minimum_of_rosenbrocks_function_in_any_units(unit):
     assert unit * optimise(gradient, hessian, [-1.2, 1] / unit) == pytest.approx([1, 1], rel=1e-10)
 
 
+def test_a_root_with_another_close_by():
+    assert newton(lambda x: x * (x - 1), lambda x: 2 * x - 1, 0.1) == pytest.approx(0)
+    assert newton(lambda x: math.sqrt(0.01 - x) - 0.05, lambda x: -0.5 / math.sqrt(0.01 - x), 0.007) == pytest.approx(
+        0.0075
+    )
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
@@ -83,6 +90,9 @@ def test_the_minimum_of_rosenbrocks_function_in_any_units(unit):
         (lambda: optimise(lambda x: x**3 - 2 * x + 2, lambda x: [3 * x * x - 2], [0]), "convergence"),
         (lambda: optimise_step([0, 0], [1], np.eye(2)), "n values"),
         (lambda: optimise_step([0], [math.inf], [[1]]), "NaNs"),
+        (lambda: optimise_step([0], [1, 1], [[1]]), "n values"),
+        (lambda: optimise_step(0, 1, 1), "n values"),
+        (lambda: optimise_step([0], [1], np.eye(2)), "n by n"),
     ],
 )
 def test_a_failure_is_an_error_and_never_a_number(call, why):

@@ -38,6 +38,7 @@ def test_no_nearby_setting_beats_the_tuned_one(m, M):
 
 def test_it_stops_at_the_first_small_gradient():
     assert descend(lambda x: x, [8], 100, 0.5, tol=1).ravel().tolist() == [8, 4, 2, 1, 0.5]
+    assert descend(lambda x: x, [8], 1, 0.5).ravel().tolist() == [8, 4]
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,12 @@ def test_it_stops_at_the_first_small_gradient():
         (lambda: descend(lambda x: x, 1, 2.5, 0.1), "whole"),
         (lambda: descend(lambda x: x, 1, 2, 0.1, 1), "beta"),
         (lambda: tune(2, 1), "m <= M"),
+        (lambda: descend(lambda x: x, 1, 2, 0.1, -0.5), "beta"),
+        (lambda: descend(lambda x: x, 1, 0, 0.1), "whole"),
+        (lambda: descend(lambda x: x, 1, 2, 0.1, tol=-0.5), "tol"),
+        (lambda: step(1, 1, 0), "gamma > 0"),
+        (lambda: tune(0, 1), "0 < m"),
+        (lambda: tune(1, math.inf), "finite"),
     ],
 )
 def test_refusals(call, why):

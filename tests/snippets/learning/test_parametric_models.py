@@ -40,6 +40,18 @@ def test_many_features_and_queries_against_scikit_learn():
     )
 
 
+def test_a_near_tie_is_no_tie():
+    assert neighbours([0, 1], [2, 4], 1, 0) == 2
+    assert neighbours([-1, 1 + 1e-12], [2, 4], 1, 0) == 2
+    assert neighbours([1000.1, 1000.3], [2, 4], 1, 1000.2) == 3
+
+
+@pytest.mark.parametrize("k", [2, 101, 700])
+def test_a_large_sample_against_sorting(k):
+    x, y = np.random.default_rng(0).normal(size=(2, 2000))
+    assert neighbours(x, y, k, 0) == pytest.approx(y[np.argsort(abs(x))[:k]].mean())
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [

@@ -59,6 +59,10 @@ def test_a_lone_zero_starts_the_state_of_an_array():
     assert momentum([1, 1], 0, [5, -3], 0.1)[0] == pytest.approx([0.5, 1.3])
 
 
+def test_adam_without_memory_steps_by_the_sign_of_the_gradient():
+    assert adam([1, 1], 7, 7, [5, -3], 9, 0.1, betas=(0, 0))[0] == pytest.approx([0.9, 1.1])
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
@@ -71,6 +75,16 @@ def test_a_lone_zero_starts_the_state_of_an_array():
         (lambda: adam(1, 0, 0, 1, 1.5, 0.1), "whole"),
         (lambda: adam(1, 0, -1, 1, 1, 0.1), "s >= 0"),
         (lambda: adam(1, 0, 0, 1, 1, 0.1, eps=0), "eps"),
+        (lambda: sgd(1, 1, -0.1), "gamma"),
+        (lambda: sgd(1, 1, math.inf), "gamma"),
+        (lambda: sgd(1, 1, 0.1, math.inf), "lam"),
+        (lambda: momentum(1, 0, 1, 0.1, beta=-0.5), "beta"),
+        (lambda: adam(1, 0, 0, 1, 1, 0.1, eps=-1), "eps"),
+        (lambda: adam(1, 0, 0, 1, 1, 0.1, eps=math.inf), "eps"),
+        (lambda: adam(1, 0, 0, 1, 1, 0.1, betas=(-0.5, 0.9)), "betas"),
+        (lambda: adam(1, 0, 0, 1, 1, 0.1, betas=(1, 0.9)), "betas"),
+        (lambda: adam(1, 0, 0, 1, 1, 0.1, betas=(0.9, -0.5)), "betas"),
+        (lambda: adam(1, 0, 0, 1, 1, 0.1, betas=(0.9, 1)), "betas"),
     ],
 )
 def test_refusals(call, why):

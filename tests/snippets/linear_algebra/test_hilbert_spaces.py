@@ -49,6 +49,10 @@ def test_a_decimal_is_read_exactly():
     assert project(0.1 * x, 6) == x / 10
 
 
+def test_a_decimal_is_not_mistaken_for_a_surd():
+    assert project(1.4142135623731 * x, 2) == sp.Rational("1.4142135623731") * x
+
+
 @pytest.mark.parametrize(
     ("function", "argument", "why"),
     [

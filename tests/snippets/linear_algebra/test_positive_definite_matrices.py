@@ -59,6 +59,10 @@ def test_a_hermitian_system_against_numpy():
         cholesky_solve(cholesky(A).T, b)
 
 
+def test_a_computed_inverse_counts_as_symmetric():
+    assert is_positive_definite(np.linalg.inv(scipy.linalg.hilbert(6)))
+
+
 @pytest.mark.parametrize(("A", "why"), [([[2, 1], [0, 2]], "symmetric"), ([[1, 2]], "square"), ([[np.nan]], "NaNs")])
 def test_arguments_outside_the_domain_are_refused(A, why):
     with pytest.raises(ValueError, match=why):

@@ -38,6 +38,8 @@ def test_the_units_of_a_column_do_not_matter():
         ([[np.nan]], [1], "NaNs"),
         ([[1], [2]], [1], "each row"),
         ([[1]], [np.inf], "NaNs"),
+        ([[1], [2]], [1, 2, 3], "each row"),
+        ([[1]], [[[1]]], "each row"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(A, b, why):

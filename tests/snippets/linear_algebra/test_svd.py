@@ -51,6 +51,11 @@ def test_rounding_to_single_precision_adds_no_rank():
     assert len(svd(np.outer([0.1, 0.7, 0.9], [1, 3, 7]).astype(np.float32))[1]) == 1
 
 
+def test_small_singular_values_have_orthogonal_vectors_too():
+    U, _, _ = svd(np.random.default_rng(0).normal(size=(6, 4)) * [1, 1e-6, 1e-11, 1e-12])
+    assert np.abs(U.T @ U - np.eye(4)).max() < 1e-13
+
+
 @pytest.mark.parametrize("k", [-1, 1.5, np.nan])
 def test_the_rank_is_a_whole_number(k):
     with pytest.raises(ValueError, match="integer"):

@@ -42,6 +42,11 @@ def test_cross_validation_against_scikit_learn():
     assert cross_validate(predict, X, y, rng=np.random.default_rng(0)) == pytest.approx(expected(X[rows], y[rows]))
 
 
+def test_doubles_resolve_nearly_equal_columns():
+    assert bias_variance([[1, 1], [1, 1 + 1e-9]], [0, 1], 2) == pytest.approx((0, 4))
+    assert bias_variance([[1]], [1], 0) == (0, 0)
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
@@ -53,6 +58,9 @@ def test_cross_validation_against_scikit_learn():
         (lambda: cross_validate(None, [[1], [1]], [1, 2], 3), "2 to n"),
         (lambda: leave_one_out(np.float32([[0.1, 0.3], [0.7, 2.1], [1, 3]]), [1, 2, 3]), "full column rank"),
         (lambda: leave_one_out([[1], [1]], [1]), "n values"),
+        (lambda: bias_variance([[1]], [1], np.inf), "finite"),
+        (lambda: leave_one_out([[1], [1]], [1, 2, 3]), "n values"),
+        (lambda: leave_one_out([1, 2], [1, 2]), "matrix"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(call, why):

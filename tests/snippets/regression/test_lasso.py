@@ -88,6 +88,10 @@ def test_nearly_equal_columns():
         (lambda: lambda_max([[np.nan]], [1]), "NaNs"),
         (lambda: soft_threshold(1, -1), "t >= 0"),
         (lambda: soft_threshold(np.nan, 1), "NaNs"),
+        (lambda: lasso(X, Y, float("inf")), "finite"),
+        (lambda: lasso([[[1]]], [1], 1), "matrix"),
+        (lambda: lasso([1], [1], 1), "matrix"),
+        (lambda: lasso(X, [*Y, 1], 1), "n values"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(call, why):

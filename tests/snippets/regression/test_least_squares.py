@@ -45,6 +45,9 @@ def test_the_intercept_against_scikit_learn():
         ([[1], [2]], [1, 2, 3], "n values"),
         ([1, 2], [1, 2], "matrix"),
         ([[1], [np.nan]], [1, 2], "NaNs"),
+        ([[[1]]], [1], "matrix"),
+        ([[]], [1], "matrix"),
+        ([[1], [2]], [1], "n values"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(X, y, why):

@@ -64,6 +64,9 @@ def test_timestamps_against_exact_arithmetic(tau):
         (lambda: weights([0, 1], 0.3, 1e-200), "infs"),
         (lambda: weighted_fit([[1], [1]], [0, 1], [1, -1]), "w >= 0"),
         (lambda: weighted_fit([[1], [1]], [0, 1], [0, 0]), "too few"),
+        (lambda: weights([0, 1], 0, -1), "tau > 0"),
+        (lambda: weights([0, 1], 0, np.inf), "finite tau"),
+        (lambda: weights([[0, 1]], 0, 1), "list"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(call, why):

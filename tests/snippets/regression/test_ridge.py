@@ -46,6 +46,12 @@ def test_the_intercept_against_scikit_learn():
     assert np.append(*fit(X, y, 50)) == pytest.approx([model.intercept_, *model.coef_])
 
 
+def test_a_large_penalty_makes_the_small_columns_harmless():
+    assert ridge([[1e20, 0], [0, 1]], [1e20, 0], 1e18) == pytest.approx([1, 0])
+    with pytest.raises(ValueError, match="standardise"):
+        ridge([[1e20, 0], [0, 1]], [1e20, 0], 1e14)
+
+
 @pytest.mark.parametrize(
     ("X", "y", "lam", "why"),
     [
@@ -56,6 +62,9 @@ def test_the_intercept_against_scikit_learn():
         ([[1], [2]], [1], 1, "each row"),
         ([[1]], [np.inf], 1, "NaNs"),
         ([[1, 1e20], [3, 3e19]], [1, 2], 1, "standardise"),
+        ([[1]], [1], -1, "lam > 0"),
+        ([[1]], [1], float("inf"), "finite"),
+        ([[1]], [1, 2], 1, "each row"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(X, y, lam, why):

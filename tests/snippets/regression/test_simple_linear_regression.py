@@ -33,6 +33,7 @@ def test_the_slope_survives_a_mean_that_rounds():
         ([1, 2], [1], "each x"),
         ([[1, 2]], [[1, 2]], "each x"),
         ([1, 2], [1, np.inf], "NaNs"),
+        ([1, 2], [1, 2, 3], "each x"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(x, y, why):
