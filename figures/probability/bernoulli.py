@@ -10,7 +10,7 @@ def balance(ax: Axes, p: float) -> None:
 
     A line of one standard deviation either side of the mean is longest when p is one half.
     """
-    ax.bar([0, 1], [pmf(0, p), pmf(1, p)], width=0.12)
+    ax.bar([0, 1], pmf([0, 1], p), width=0.12)
     ax.errorbar(p, 1.05, xerr=(p * (1 - p)) ** 0.5, fmt="o", color="C1", capsize=4)
     ax.annotate("mean ± deviation", (p, 1.05), (0, 8), textcoords="offset points", ha="center", color="C1")
     ax.plot([p, p], [0, 1.05], ":", color="C1", lw=1)

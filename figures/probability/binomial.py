@@ -10,7 +10,7 @@ def masses(ax: Axes, p: float) -> None:
 
     It is symmetric and widest when p is one half, and narrow and lopsided near either end.
     """
-    ax.bar(range(21), [pmf(k, 20, p) for k in range(21)])
+    ax.bar(range(21), pmf(range(21), 20, p))
     ax.axvline(20 * p, color="C1", ls="--", lw=1.5, label="mean")
     ax.set(xlabel="successes in 20 trials", ylabel="chance", xlim=(-0.7, 20.7), ylim=(0, 0.4), xticks=range(0, 21, 5))
     ax.set_yticks([0, 0.1, 0.2, 0.3, 0.4])

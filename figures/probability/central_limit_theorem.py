@@ -18,7 +18,7 @@ def loaded_die(ax: Axes, n: int) -> None:
     edges = (np.arange(law.size + 1) - 0.5 - n * mean(faces, p)) / spread
     ax.stairs(law * spread, edges, fill=True, alpha=0.6, label="exact")
     grid = np.linspace(-4, 4, 121)
-    ax.plot(grid, [normal.pdf(z) for z in grid], color="C1", label="normal")
+    ax.plot(grid, normal.pdf(grid), color="C1", label="normal")
     ax.set(xlabel="standardised sum", ylabel="density", xlim=(-4, 4), ylim=(0, 0.8))
     ax.legend(loc="upper right")
 

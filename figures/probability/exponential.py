@@ -12,7 +12,7 @@ def restart(ax: Axes, lam: float) -> None:
     Its shaded tail beyond time 1, rescaled to have area 1, is the same curve moved one unit to the right.
     """
     grid = np.linspace(0, 4, 101)
-    density = np.array([pdf(t, lam) for t in grid])
+    density = pdf(grid, lam)
     late = grid >= 1
     ax.plot(grid, density, label="at the start")
     ax.fill_between(grid[late], density[late], alpha=0.15)

@@ -8,7 +8,7 @@ from workings.drawing import slider
 def masses(ax: Axes, p: float) -> None:
     """Bars that fall by the same factor at each trial. The first is always the tallest, and the mean lies at 1/p."""
     trials = range(1, 21)
-    ax.bar(trials, [pmf(k, p) for k in trials])
+    ax.bar(trials, pmf(trials, p))
     ax.axvline(1 / p, color="C1", ls="--", lw=1.5, label="mean")
     ax.set(xlabel="trial of the first success", ylabel="chance", xlim=(0.3, 20.7), ylim=(0, 0.62))
     ax.set_xticks([1, 5, 10, 15, 20])

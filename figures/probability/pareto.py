@@ -16,7 +16,7 @@ def log_log(ax: Axes, alpha: float) -> None:
     grid = np.geomspace(1, 1000, 150)
     rate = math.log(2) / (2 ** (1 / alpha) - 1)
     near = grid[rate * (grid - 1) < 30]
-    ax.loglog(grid, [pdf(x, 1, alpha) for x in grid], label="Pareto")
+    ax.loglog(grid, pdf(grid, 1, alpha), label="Pareto")
     ax.loglog(near, rate * np.exp(-rate * (near - 1)), "--", label="exponential")
     ax.set(xlabel="$x / x_m$", ylabel="density", xlim=(1, 1000), ylim=(1e-8, 10))
     ax.minorticks_off()
@@ -30,8 +30,8 @@ def shares(ax: Axes) -> None:
     """
     q = np.linspace(0, 1, 120) ** 4
     for alpha, style in (math.log(5, 4), "-"), (2, "--"), (5, ":"):
-        ax.plot(q, [share(top, alpha) for top in q], style, label=f"α = {alpha:.4g}")
-    point = 0.2, share(0.2, math.log(5, 4))
+        ax.plot(q, share(q, alpha), style, label=f"α = {alpha:.4g}")
+    point = 0.2, float(share(0.2, math.log(5, 4)))
     ax.plot(*point, "o", color="C0")
     ax.annotate("80/20", point, (-4, 7), textcoords="offset points", ha="right")
     ax.set(xlabel="top fraction $q$", ylabel="share of the total", xlim=(0, 1), ylim=(0, 1.02))

@@ -10,7 +10,7 @@ def rectangle(ax: Axes, b: float) -> None:
 
     The distribution function is a ramp that climbs from 0 to 1 across it.
     """
-    height = pdf(b / 2, 0, b)
+    height = float(pdf(b / 2, 0, b))
     ax.plot([-0.5, 0, 0, b, b, 3.5], [0, 0, height, height, 0, 0], label="density $f$")
     ax.fill_between([0, b], height, alpha=0.15)
     ax.plot([-0.5, 0, b, 3.5], [0, 0, b * height, b * height], "--", color="C1", label="distribution function $F$")

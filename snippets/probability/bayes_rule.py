@@ -1,32 +1,32 @@
-"""Bayes' rule: multiply prior by likelihood, then rescale."""
+"""Bayes' rule: multiply prior by likelihood, then normalise."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+Array = NDArray[np.float64]
 
-def posterior(
-    prior: ArrayLike, likelihood: ArrayLike
-) -> NDArray[np.float64]:
-    """The chance of each hypothesis, given the evidence.
+
+def posterior(prior: ArrayLike, likelihood: ArrayLike) -> Array:
+    """The probability of each hypothesis, given the evidence.
+
+    For several observations, independent under each hypothesis,
+    give a row of likelihoods for each.
 
     >>> posterior([0.5, 0.5], [0.25, 1]).round(6)
     array([0.2, 0.8])
+    >>> posterior([0.5, 0.5], [[0.25, 1], [0.75, 0.75]]).round(6)
+    array([0.2, 0.8])
     """
-    p, v = np.asarray(prior, float), np.asarray(likelihood, float)
-    if p.ndim != 1 or v.shape != p.shape:
-        raise ValueError("need one likelihood for each prior")
-    if not ((p >= 0).all() and abs(p.sum() - 1) < 1e-9):
-        raise ValueError("need priors >= 0 that sum to 1")
-    if not ((v >= 0) & (v < np.inf)).all():
-        raise ValueError("need finite likelihoods >= 0")
-    alive = (p > 0) & (v > 0)
-    if not alive.any():
+    p, v = _distribution(prior), np.atleast_2d(_real(likelihood))
+    if v.shape[1:] != p.shape or (v < 0).any():
+        raise ValueError("need a likelihood >= 0 for each prior")
+    # Add logarithms, as a long product would underflow.
+    with np.errstate(divide="ignore"):
+        log_joint = np.log(p) + np.log(v).sum(axis=0)
+    if log_joint.max() == -np.inf:
         raise ValueError("need evidence that is possible")
-    # Add logarithms, as tiny products would underflow.
-    logs = np.log(p[alive]) + np.log(v[alive])
-    q = np.zeros(len(p))
-    q[alive] = np.exp(logs - logs.max())
-    return q / float(q.sum())
+    joint = np.exp(log_joint - log_joint.max())
+    return joint / joint.sum()
 
 
 def ill_if_positive(r: float, s: float, c: float) -> float:
@@ -35,9 +35,23 @@ def ill_if_positive(r: float, s: float, c: float) -> float:
     >>> round(ill_if_positive(0.5, 0.9, 0.9), 6)
     0.9
     """
-    if not all(0 <= chance <= 1 for chance in (r, s, c)):
-        raise ValueError("need r, s and c from 0 to 1")
+    r, s, c = _real([r, s, c])
+    if not (0 <= s <= 1 and 0 <= c <= 1):
+        raise ValueError("need s and c from 0 to 1")
     return float(posterior([r, 1 - r], [s, 1 - c])[0])
+
+
+def _distribution(p: ArrayLike) -> Array:
+    p = _real(p)
+    if p.ndim != 1 or (p < 0).any() or abs(p.sum() - 1) > 1e-5:
+        raise ValueError("need probabilities >= 0 that sum to 1")
+    return p / p.sum()  # float32 sums to 1 only roughly
+
+
+def _real(x: ArrayLike) -> Array:
+    if np.iscomplexobj(x):
+        raise ValueError("need real numbers")
+    return np.asarray_chkfinite(x, float)
 
 
 if __name__ == "__main__":

@@ -1,35 +1,54 @@
-"""Mean and variance of a variable that is x[i] with chance p[i]."""
+"""Moments of a random variable that is x[i] with probability p[i]."""
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[np.float64]
 
 
 def mean(x: ArrayLike, p: ArrayLike) -> float:
-    """The values, weighted by their chances.
+    """E[X]: the values, weighted by their probabilities.
 
     >>> mean([0, 8], [0.75, 0.25])
     2.0
     """
-    x, p = np.asarray(x, float), np.asarray(p, float)
-    if x.ndim != 1 or x.shape != p.shape or not np.isfinite(x).all():
-        raise ValueError("need finite values x, each with a chance")
-    if not ((p >= 0).all() and abs(p.sum() - 1) < 1e-9):
-        raise ValueError("need chances p >= 0 that sum to 1")
-    return float(np.average(x, weights=p))
+    x, p = _real(x), _real(p)
+    total = p.sum()  # in float32, only roughly 1
+    if x.shape != (p.size,) or np.any(p < 0) or abs(total - 1) > 1e-5:
+        raise ValueError("need a probability for each x, summing to 1")
+    return float(p @ x / total)
 
 
 def variance(x: ArrayLike, p: ArrayLike) -> float:
-    """The mean squared distance from the mean.
+    """Var(X): the mean squared deviation from the mean.
 
     Centring first keeps the digits that E[X^2] - E[X]^2 loses.
 
     >>> variance([1e9, 1e9 + 2], [0.5, 0.5])
     1.0
     """
-    distance = np.asarray(x, float) - mean(x, p)
+    return mean(_centred(x, p) ** 2, p)
+
+
+def covariance(x: ArrayLike, y: ArrayLike, p: ArrayLike) -> float:
+    """Cov(X, Y), if the pair is (x[i], y[i]) with probability p[i].
+
+    >>> covariance([0, 2], [6, 0], [0.5, 0.5])
+    -3.0
+    """
+    return mean(_centred(x, p) * _centred(y, p), p)
+
+
+def _centred(x: ArrayLike, p: ArrayLike) -> Array:
+    deviations = _real(x) - mean(x, p)
     # Take out what rounding left in the first mean.
-    distance -= mean(distance, p)
-    return mean(distance**2, p)
+    return deviations - mean(deviations, p)
+
+
+def _real(x: ArrayLike) -> Array:
+    if np.iscomplexobj(x):
+        raise ValueError("need real numbers")
+    return np.asarray_chkfinite(x, float)
 
 
 if __name__ == "__main__":

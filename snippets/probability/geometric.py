@@ -1,30 +1,31 @@
-"""The geometric law: trials up to and including the first success."""
+"""The geometric distribution: the trial of the first success."""
 
 import math
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[np.float64]
 
 
-def _check(p: float) -> None:
-    if not 0 < p <= 1:
-        raise ValueError("need 0 < p <= 1")
-
-
-def pmf(k: int, p: float) -> float:
+def pmf(k: ArrayLike, p: float) -> Array:
     """P(X = k): fail k - 1 times, then succeed.
 
-    >>> round(pmf(3, p=0.5), 4)
-    0.125
+    >>> pmf([1, 2, 3], p=0.5).round(4)
+    array([0.5  , 0.25 , 0.125])
     """
-    _check(p)
-    if k % 1 != 0:
-        raise ValueError("need a whole number k")
-    if k < 1 or p == 1:
-        return float(k == 1)
-    # 1 - p would round away a tiny p; log1p keeps it.
-    return p * math.exp((k - 1) * math.log1p(-p))
+    k = _whole(k)
+    return (k >= 1) * float(p) * np.exp(_log_tail(k - 1, p))
+
+
+def cdf(k: ArrayLike, p: float) -> Array:
+    """P(X <= k): the first k trials do not all fail.
+
+    >>> cdf([1, 2, 3], p=0.5).round(4)
+    array([0.5  , 0.75 , 0.875])
+    """
+    return abs(np.expm1(_log_tail(_whole(k), p)))
 
 
 def sample(p: float, size: int, rng: Generator) -> NDArray[np.int64]:
@@ -33,12 +34,29 @@ def sample(p: float, size: int, rng: Generator) -> NDArray[np.int64]:
     >>> sample(1, 3, np.random.default_rng(0)).tolist()
     [1, 1, 1]
     """
-    _check(p)
     if p < 1e-17:
         raise ValueError("need p >= 1e-17 for draws to fit 64 bits")
     u = 1 - rng.random(size)  # never 0
-    log_q = math.log1p(-p) if p < 1 else -math.inf
-    return 1 + np.floor(np.log(u) / log_q).astype(np.int64)
+    failures = np.floor(np.log(u) / _log_q(p))
+    return 1 + failures.astype(np.int64)
+
+
+def _log_tail(k: Array, p: float) -> Array:
+    """log P(X > k)."""
+    return k.clip(0) * np.where(k > 0, _log_q(p), 0)
+
+
+def _log_q(p: float) -> float:
+    """log(1 - p), without rounding a tiny p away."""
+    if not 0 < p <= 1:
+        raise ValueError("need 0 < p <= 1")
+    return math.log1p(-float(p)) if p < 1 else -math.inf
+
+
+def _whole(k: ArrayLike) -> Array:
+    if np.iscomplexobj(k) or np.any(np.asarray_chkfinite(k, float) % 1):
+        raise ValueError("need a whole number k")
+    return np.asarray(k, float)
 
 
 if __name__ == "__main__":

@@ -6,47 +6,59 @@ from numpy.typing import ArrayLike, NDArray
 Array = NDArray[np.float64]
 
 
+def fit(X: ArrayLike) -> tuple[Array, Array]:
+    """The maximum likelihood mu and Sigma, from a point in each row.
+
+    >>> fit([[0], [4]])
+    (array([2.]), array([[4.]]))
+    """
+    X = _real(X)
+    if X.ndim != 2 or len(X) < 2:
+        raise ValueError("X must be a matrix of two or more rows")
+    mu = X.mean(axis=0)
+    return mu, (X - mu).T @ (X - mu) / len(X)
+
+
 def factor(mu: ArrayLike, Sigma: ArrayLike) -> tuple[Array, Array]:
     """The mean, and lower triangular L with L L^T = Sigma."""
-    mu, S = np.asarray(mu, float), np.asarray(Sigma, float)
+    rounding = 1e-7 if np.asarray(Sigma).dtype == np.float32 else 1e-14
+    mu, S = _real(mu), _real(Sigma)
     if mu.ndim != 1 or mu.size == 0 or S.shape != mu.shape * 2:
         raise ValueError("need d means and a d by d Sigma")
-    if not (np.isfinite(mu).all() and np.isfinite(S).all()):
-        raise ValueError("mu and Sigma must be finite")
     L = np.linalg.cholesky(S)  # a ValueError if not definite
     sd = np.sqrt(S.diagonal())
     C = S / np.outer(sd, sd)  # correlations, which have no units
-    if np.abs(C - C.T).max() > 1e-10:
-        raise ValueError("Sigma must be symmetric")
-    if np.linalg.eigvalsh(C)[0] < 1e-14 * len(C):  # singular
-        raise ValueError("Sigma must be positive definite")
-    return mu, L
+    smallest = np.linalg.eigvalsh(C)[0]
+    if abs(C - C.T).max() > 1e-5 or smallest < rounding * len(C):
+        raise ValueError("Sigma must be symmetric positive definite")
+    return mu, np.asarray(L, float)
 
 
-def log_pdf(x: ArrayLike, mu: ArrayLike, Sigma: ArrayLike) -> float:
-    """The logarithm of the density at the point x.
+def log_pdf(x: ArrayLike, mu: ArrayLike, Sigma: ArrayLike) -> Array:
+    """The log density at the point x, or at each row of x.
 
-    >>> round(log_pdf([0], [0], [[1]]), 4)
-    -0.9189
+    >>> log_pdf([[0], [1]], [0], [[1]]).round(4)
+    array([-0.9189, -1.4189])
     """
-    x, (mu, L) = np.asarray(x, float), factor(mu, Sigma)
-    if x.shape != mu.shape or not np.isfinite(x).all():
-        raise ValueError("x must be d finite values")
-    z = np.linalg.solve(L, x - mu)
+    mu, L = factor(mu, Sigma)
+    z = _whiten(_real(x), mu, L)
     log_scale = np.log(np.sqrt(2 * np.pi) * L.diagonal()).sum()
-    return float(-z @ z / 2 - log_scale)
+    return -(z**2).sum(axis=-1) / 2 - log_scale
 
 
 def conditional(
     x1: ArrayLike, mu: ArrayLike, Sigma: ArrayLike
 ) -> tuple[Array, Array]:
-    """Mean and covariance of the rest, given the first entries."""
-    x1, (mu, L) = np.asarray(x1, float), factor(mu, Sigma)
-    k = x1.size
-    if x1.ndim != 1 or k >= len(mu) or not np.isfinite(x1).all():
-        raise ValueError("x1 must be fewer than d finite values")
-    z1 = np.linalg.solve(L[:k, :k], x1 - mu[:k])
-    return mu[k:] + L[k:, :k] @ z1, L[k:, k:] @ L[k:, k:].T
+    """Mean and covariance of the rest, given the first entries.
+
+    If x1 has several rows, so has the mean.
+    """
+    x1, (mu, L) = np.atleast_1d(_real(x1)), factor(mu, Sigma)
+    k = x1.shape[-1]
+    if k >= len(mu):
+        raise ValueError("x1 must have fewer than d entries")
+    z1 = _whiten(x1, mu[:k], L[:k, :k])
+    return mu[k:] + z1 @ L[k:, :k].T, L[k:, k:] @ L[k:, k:].T
 
 
 def sample(
@@ -54,9 +66,21 @@ def sample(
 ) -> Array:
     """n independent draws, one in each row."""
     mu, L = factor(mu, Sigma)
-    if not isinstance(n, int | np.integer) or n < 0:
-        raise ValueError("n must be an integer, 0 or more")
     return mu + rng.standard_normal((n, len(mu))) @ L.T
+
+
+def _whiten(x: Array, mu: Array, L: Array) -> Array:
+    """The z with x = mu + L z, for each point."""
+    if x.shape[-1:] != mu.shape:
+        raise ValueError("each point must have d entries")
+    z = np.linalg.solve(L, np.atleast_2d(x - mu).mT).mT
+    return np.asarray(z, float).reshape(x.shape)
+
+
+def _real(x: ArrayLike) -> Array:
+    if np.iscomplexobj(x):
+        raise ValueError("need real numbers")
+    return np.asarray_chkfinite(x, float)
 
 
 if __name__ == "__main__":

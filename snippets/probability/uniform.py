@@ -1,39 +1,42 @@
-"""The uniform laws: on the interval [a, b], and on 1, ..., n."""
+"""The uniform distributions: on [a, b], and on 1, ..., n."""
 
 import math
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[np.float64]
 
 
-def _check(a: float, b: float) -> None:
-    if not 0 < b - a < math.inf:
-        raise ValueError("need a < b, a finite distance apart")
+def pdf(x: ArrayLike, a: float, b: float) -> Array:
+    """The density, at one x or an array of them. It can exceed 1.
 
-
-def pdf(x: float, a: float, b: float) -> float:
-    """The density at x. It can exceed 1.
-
-    >>> pdf(0.1, a=0, b=0.25)
-    4.0
+    >>> pdf([0.1, 0.3], a=0, b=0.25).tolist()
+    [4.0, 0.0]
     """
-    _check(a, b)
-    if math.isnan(x):
-        raise ValueError("need a number x, not NaN")
-    return 1 / (b - a) if a <= x <= b else 0.0
+    x, (a, b) = _real(x), _interval(a, b)
+    return ((a <= x) & (x <= b)) / np.float64(b - a)
 
 
-def sample(
-    a: float, b: float, size: int, rng: Generator
-) -> NDArray[np.float64]:
-    """Independent draws: stretch and shift the unit interval."""
-    _check(a, b)
+def cdf(x: ArrayLike, a: float, b: float) -> Array:
+    """P(X <= x): the fraction of the interval to the left of x.
+
+    >>> cdf([0, 7, 11], a=4, b=10).tolist()
+    [0.0, 0.5, 1.0]
+    """
+    x, (a, b) = _real(x), _interval(a, b)
+    return (x.clip(a, b) - a) / (b - a)
+
+
+def sample(a: float, b: float, size: int, rng: Generator) -> Array:
+    """Independent draws: scale and shift the unit interval."""
+    a, b = _interval(a, b)
     return a + (b - a) * rng.random(size)
 
 
 def roll(n: int, size: int, rng: Generator) -> NDArray[np.int64]:
-    """Rolls of a fair n-sided die, by rejecting random bits.
+    """Rolls of a fair n-sided die, by rejection sampling of bits.
 
     >>> roll(1, 3, np.random.default_rng(0)).tolist()
     [1, 1, 1]
@@ -42,9 +45,22 @@ def roll(n: int, size: int, rng: Generator) -> NDArray[np.int64]:
         raise ValueError("need a whole number 1 <= n <= 2**62")
     patterns = 2 ** (int(n) - 1).bit_length()
     faces = rng.integers(patterns, size=size)
-    while (again := faces >= n).any():
+    while (again := faces >= int(n)).any():
         faces[again] = rng.integers(patterns, size=again.sum())
     return faces + 1
+
+
+def _interval(a: float, b: float) -> tuple[float, float]:
+    a, b = float(a), float(b)
+    if not 0 < b - a < math.inf:
+        raise ValueError("need a < b, a finite distance apart")
+    return a, b
+
+
+def _real(x: ArrayLike) -> Array:
+    if np.iscomplexobj(x) or np.isnan(np.asarray(x, float)).any():
+        raise ValueError("need real numbers, not NaN")
+    return np.asarray(x, float)
 
 
 if __name__ == "__main__":

@@ -5,34 +5,35 @@ from fractions import Fraction
 FACES = range(1, 7)
 
 
-def f(n: int) -> Fraction:
-    """The mean pay, under best play, of at most n rolls.
+def f(n: int, sides: int = 6) -> Fraction:
+    """The expected payoff of at most n rolls, by backward induction.
 
-    >>> f(2)
-    Fraction(17, 4)
+    With n more rolls to come, keep a face if it exceeds f(n).
+
+    >>> f(2), f(2, sides=20)
+    (Fraction(17, 4), Fraction(13, 1))
     """
-    if not (n >= 1 and n % 1 == 0):
-        raise ValueError("need a whole number n >= 1")
-    value = Fraction(0)  # with no rolls there is no pay
-    for _ in range(int(n)):
-        best = [k if k > value else value for k in FACES]
-        value = Fraction(sum(best), 6)
+    n, sides = _count(n), _count(sides)
+    value = Fraction(0)  # with no rolls there is no payoff
+    for _ in range(n):
+        rerolled = int(value)  # the faces 1, ..., rerolled
+        kept = sum(range(rerolled + 1, sides + 1))
+        value = (rerolled * value + kept) / sides
     return value
 
 
-def best_of(n: int) -> Fraction:
-    """The mean of the highest of n dice.
+def best_of(n: int, sides: int = 6) -> Fraction:
+    """The expected maximum of n dice.
 
     >>> best_of(1)
     Fraction(7, 2)
     """
-    if not (n >= 1 and n % 1 == 0):
-        raise ValueError("need a whole number n >= 1")
-    return 6 - Fraction(sum(k ** int(n) for k in range(6)), 6 ** int(n))
+    n, sides = _count(n), _count(sides)
+    return sides - Fraction(sum(k**n for k in range(sides)), sides**n)
 
 
 def with_fee(t: int) -> Fraction:
-    """The mean gain of stopping at t or more, at 1 a re-roll.
+    """The expected gain of stopping at t or more, at 1 a re-roll.
 
     >>> with_fee(6)
     Fraction(1, 1)
@@ -41,6 +42,12 @@ def with_fee(t: int) -> Fraction:
         raise ValueError("need a whole number t from 1 to 6")
     t = int(t)
     return Fraction(t + 6, 2) - Fraction(t - 1, 7 - t)
+
+
+def _count(n: int) -> int:
+    if not (n >= 1 and n % 1 == 0):
+        raise ValueError(f"need a whole number >= 1, not {n}")
+    return int(n)
 
 
 if __name__ == "__main__":

@@ -3,26 +3,8 @@
 from decimal import MAX_EMAX, Decimal, localcontext
 
 
-def _solve(k: int, N: int, chance: float) -> tuple[float, float]:
-    """The chance w of reaching N, and the mean duration d."""
-    if not (0 <= k <= N and 1 <= N <= 10**15 and k % 1 == N % 1 == 0):
-        raise ValueError("need whole 0 <= k <= N, N from 1 to 10**15")
-    if not 0 < chance < 1:
-        raise ValueError("need 0 < p < 1")
-    k, N = int(k), int(N)
-    if chance == 1 / 2 or k in (0, N):
-        return k / N, float(k * (N - k))
-    with localcontext(prec=80, Emax=MAX_EMAX):
-        p = Decimal(float(chance))
-        q = 1 - p
-        r = q / p
-        w = (1 - r**k) / (1 - r**N)
-        d = (k - N * w) / (q - p)
-    return float(w), float(d)
-
-
 def win(k: int, N: int, p: float) -> float:
-    """The chance of reaching N, if a round is won with chance p.
+    """P(reach N before 0), if a round is won with probability p.
 
     >>> win(3, 10, 0.5)
     0.3
@@ -31,7 +13,7 @@ def win(k: int, N: int, p: float) -> float:
 
 
 def duration(k: int, N: int, p: float) -> float:
-    """The mean number of rounds.
+    """The expected number of rounds.
 
     >>> duration(3, 10, 0.5)
     21.0
@@ -39,8 +21,26 @@ def duration(k: int, N: int, p: float) -> float:
     return _solve(k, N, p)[1]
 
 
+def _solve(k: int, N: int, p_win: float) -> tuple[float, float]:
+    """The probability w of reaching N, and the expected duration d."""
+    if not (0 <= k <= N and 1 <= N <= 10**15 and k % 1 == N % 1 == 0):
+        raise ValueError("need whole 0 <= k <= N, N from 1 to 10**15")
+    if not 0 < p_win < 1:
+        raise ValueError("need 0 < p < 1")
+    k, N = int(k), int(N)
+    if p_win == 1 / 2 or k in (0, N):
+        return k / N, float(k * (N - k))
+    with localcontext(prec=80, Emax=MAX_EMAX):
+        p = Decimal(float(p_win))
+        q = 1 - p
+        r = q / p
+        w = (1 - r**k) / (1 - r**N)
+        d = (k - N * w) / (q - p)
+    return float(w), float(d)
+
+
 if __name__ == "__main__":
     print("from 5 to 10")
-    print("  p  chance   rounds")
+    print("  p  P(win)   rounds")
     for p in (0.4, 0.5, 0.6):
         print(f"{p}  {win(5, 10, p):.4f}  {duration(5, 10, p):.4f}")

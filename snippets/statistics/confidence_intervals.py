@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[np.float64]
+NODES, WEIGHTS = np.polynomial.legendre.leggauss(64)
 
 
 def z_interval(
@@ -20,9 +21,9 @@ def z_interval(
     x = _sample(x)
     if not (0 < sigma < math.inf and 0 < alpha < 1):
         raise ValueError("need a finite sigma > 0, 0 < alpha < 1")
-    z = -NormalDist().inv_cdf(alpha / 2)
-    reach = z * sigma / math.sqrt(x.shape[-1])
-    return np.array([x.mean(-1) - reach, x.mean(-1) + reach])
+    z = -NormalDist().inv_cdf(float(alpha) / 2)
+    margin = z * float(sigma) / math.sqrt(x.shape[-1])
+    return np.array([x.mean(-1) - margin, x.mean(-1) + margin])
 
 
 def t_interval(x: ArrayLike, alpha: float = 0.05) -> Array:
@@ -32,37 +33,52 @@ def t_interval(x: ArrayLike, alpha: float = 0.05) -> Array:
     array([-12.71,  12.71])
     """
     x = _sample(x)
-    reach = _t(x.shape[-1] - 1, alpha) * standard_error(x)
-    return np.array([x.mean(-1) - reach, x.mean(-1) + reach])
+    if not 0 < alpha < 1:
+        raise ValueError("need 0 < alpha < 1")
+    t = _critical_value(x.shape[-1] - 1, float(alpha))
+    margin = t * standard_error(x)
+    return np.array([x.mean(-1) - margin, x.mean(-1) + margin])
 
 
 def standard_error(x: ArrayLike) -> Array:
-    """The estimated standard deviation of the sample's mean."""
+    """The estimated standard deviation of the sample mean."""
     x = _sample(x)
     n, deviations = x.shape[-1], x - x.mean(-1, keepdims=True)
-    # The root of the sum of squares, safe from underflow.
+    deviations -= deviations.mean(-1, keepdims=True)  # rounding
+    # The root of the sum of squares, safe at any scale.
     length = np.hypot.reduce(deviations, axis=-1)
     return np.asarray(length / math.sqrt(n * (n - 1)))
 
 
-def _t(nu: int, alpha: float) -> float:
-    """The multiplier that leaves alpha in Student's two tails."""
-    if not 1e-4 <= alpha < 1:
-        raise ValueError("need 0.0001 <= alpha < 1")
-    # If t = sqrt(nu) tan(a), the angle a has a density in
-    # proportion to cos(a)**(nu - 1). Add it up from the tail.
-    top = min(math.pi / 2, 12 / math.sqrt(nu))
-    a = np.linspace(top, 0, 50_001)
-    mass = np.cos((a[1:] + a[:-1]) / 2) ** (nu - 1)
-    tail = np.append(0, mass.cumsum()) / mass.sum()
-    return math.sqrt(nu) * math.tan(np.interp(alpha, tail, a))
+def _critical_value(nu: int, alpha: float) -> float:
+    """The t with P(|T| > t) = alpha, by bisection on log t."""
+    target = alpha * _tail_area(0, nu)
+    low, high = -40.0, 709.0
+    for _ in range(60):
+        middle = (low + high) / 2
+        if _tail_area(math.exp(middle), nu) > target:
+            low = middle
+        else:
+            high = middle
+    return math.exp(low)
 
 
-def _sample(data: ArrayLike) -> Array:
-    x = np.atleast_1d(np.asarray(data, float))
-    if x.shape[-1] < 2 or not (abs(x) < 1e150).all():
-        raise ValueError("need two or more values, below 1e150")
-    return x
+def _tail_area(t: float, nu: int) -> float:
+    """Student's P(T > t), up to a constant factor.
+
+    If T = sqrt(nu) cot(a), the angle a has a density in proportion
+    to sin(a)**(nu - 1). Integrate it by Gauss-Legendre quadrature.
+    """
+    end = math.atan2(math.sqrt(nu), t)
+    width = min(end, 12 / math.sqrt(nu))  # the rest is negligible
+    a = end - width * (NODES + 1) / 2
+    return float(width * WEIGHTS @ np.sin(a) ** (nu - 1))
+
+
+def _sample(x: ArrayLike) -> Array:
+    if np.iscomplexobj(x) or np.ndim(x) == 0 or np.shape(x)[-1] < 2:
+        raise ValueError("need two or more real values")
+    return np.asarray_chkfinite(x, float)
 
 
 if __name__ == "__main__":
@@ -72,11 +88,11 @@ if __name__ == "__main__":
 
     print("coverage, n = 10   z     t")
     rng = np.random.default_rng(0)
-    laws = {  # both have mean 1 and variance 1
+    populations = {  # both have mean 1 and variance 1
         "normal": rng.normal(1, 1, (50_000, 10)),
         "exponential": rng.exponential(1, (50_000, 10)),
     }
-    for name, X in laws.items():
+    for name, X in populations.items():
         ends = z_interval(X, sigma=1), t_interval(X)
         hits = [np.mean((lo <= 1) & (hi >= 1)) for lo, hi in ends]
         print(f"{name:17}", *(f"{h:.2f}" for h in hits), sep="  ")

@@ -3,9 +3,11 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+Array = NDArray[np.float64]
+
 
 def bernoulli_mle(x: ArrayLike) -> float:
-    """The chance of a 1 that makes the sample most likely.
+    """The probability of a 1 that maximises the likelihood.
 
     >>> bernoulli_mle([1, 0, 0, 0])
     0.25
@@ -17,30 +19,31 @@ def bernoulli_mle(x: ArrayLike) -> float:
 
 
 def normal_mle(x: ArrayLike) -> tuple[float, float]:
-    """The mean and variance that make the sample most likely."""
+    """The mean and variance that maximise the likelihood."""
     x = _sample(x)
-    if x.min() == x.max():
-        raise ValueError("equal values give no maximum")
-    if not 1e-150 < np.ptp(x) < 1e150:
-        raise ValueError("the variance is out of range: rescale x")
     mu = x.mean()
-    return float(mu), float(np.mean((x - mu) ** 2))
+    deviations = x - mu
+    deviations -= deviations.mean()  # what rounding left in mu
+    with np.errstate(over="ignore"):
+        v = np.mean(deviations**2)
+    if not 0 < v < np.inf:
+        raise ValueError("no maximum: variance 0, or out of range")
+    return float(mu), float(v)
 
 
 def normal_log_likelihood(x: ArrayLike, mu: float, v: float) -> float:
     """The log-likelihood of mean mu and variance v."""
-    x = _sample(x)
+    x, mu, v = _sample(x), float(mu), float(v)
     if not (np.isfinite(mu) and 0 < v < np.inf):
         raise ValueError("need a finite mu and a finite v > 0")
-    terms = np.log(2 * np.pi * v) + (x - mu) ** 2 / v
-    return float(-terms.sum() / 2)
+    z = (x - mu) / np.sqrt(v)
+    return float(-(len(x) * np.log(2 * np.pi * v) + z @ z) / 2)
 
 
-def _sample(x: ArrayLike) -> NDArray[np.float64]:
-    x = np.asarray(x, float)
-    if x.ndim != 1 or x.size == 0 or not np.isfinite(x).all():
-        raise ValueError("need a list of one or more finite values")
-    return x
+def _sample(x: ArrayLike) -> Array:
+    if np.iscomplexobj(x) or np.ndim(x) != 1 or np.size(x) == 0:
+        raise ValueError("need a list of one or more real values")
+    return np.asarray_chkfinite(x, float)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import precision_score
+from sklearn.naive_bayes import BernoulliNB
 
 from snippets.probability.bayes_rule import ill_if_positive, posterior
 
@@ -34,6 +35,7 @@ def test_products_that_would_underflow():
     ("prior", "likelihood"),
     [
         ([], []),
+        ([[0.5, 0.5]], [[[1, 1]]]),
         ([1], [1, 1]),
         ([0.5, 0.6], [1, 1]),
         ([2, -1], [1, 1]),
@@ -43,11 +45,27 @@ def test_products_that_would_underflow():
     ],
 )
 def test_posterior_refuses_arguments_outside_the_domain(prior, likelihood):
-    with pytest.raises(ValueError, match="need"):
+    with pytest.raises(ValueError, match=r"need|NaN"):
         posterior(prior, likelihood)
 
 
 @pytest.mark.parametrize("arguments", [(0.01, 99, 95), (math.nan, 0.9, 0.9), (0, 0.9, 1)])
 def test_ill_if_positive_refuses_arguments_outside_the_domain(arguments):
-    with pytest.raises(ValueError, match="need"):
+    with pytest.raises(ValueError, match=r"need|NaN"):
         ill_if_positive(*arguments)
+
+
+def test_two_thousand_observations_against_naive_bayes():
+    X, y = np.array([[1], [1], [0], [1], [0], [0], [0]]).repeat(2000, axis=1), [0, 0, 0, 1, 1, 1, 1]
+    seen = np.arange(2000) < 912
+    likelihood = np.where(seen[:, None], [2 / 3, 1 / 4], [1 / 3, 3 / 4])
+    expected = BernoulliNB(alpha=1e-30).fit(X, y).predict_proba([seen])[0]
+    assert posterior([3 / 7, 4 / 7], likelihood) == pytest.approx(expected, rel=1e-8, abs=0)
+
+
+def test_a_likelihood_may_be_a_density_above_one_but_a_test_may_not():
+    assert posterior(np.float32([0.1, 0.9]), [27, 1]) == pytest.approx([3 / 4, 1 / 4])
+    assert (ill_if_positive(0.5, 1, 0), ill_if_positive(0.5, 0, 0), ill_if_positive(0.5, 1, 1)) == (0.5, 0, 1)
+    for s, c in (1.5, 0.5), (0.5, -0.5):
+        with pytest.raises(ValueError, match="from 0 to 1"):
+            ill_if_positive(0.5, s, c)

@@ -29,7 +29,7 @@ def test_normal_tail_against_scipy(z, n, mu, sigma):
     ("p", "n"), [([], 1), ([0.5], 1), ([2, -1], 1), ([math.nan], 1), ([[1]], 1), ([1], 0), ([1], 1.5), ([1], 10**6)]
 )
 def test_law_of_sum_refuses_arguments_outside_the_domain(p, n):
-    with pytest.raises(ValueError, match="need"):
+    with pytest.raises(ValueError, match=r"need|NaN"):
         law_of_sum(p, n)
 
 
@@ -37,5 +37,18 @@ def test_law_of_sum_refuses_arguments_outside_the_domain(p, n):
     "arguments", [(0, 0, 0, 1), (0, 1.5, 0, 1), (0, 1, 0, 0), (math.nan, 1, 0, 1), (0, 1, math.inf, 1)]
 )
 def test_normal_tail_refuses_arguments_outside_the_domain(arguments):
-    with pytest.raises(ValueError, match="need"):
+    with pytest.raises(ValueError, match=r"need|NaN"):
         normal_tail(*arguments)
+
+
+def test_float32_probabilities_do_not_drift_over_many_terms():
+    assert law_of_sum(np.float32([1 / 3] * 3), 1000).sum() == pytest.approx(1, abs=1e-12)
+
+
+def test_an_array_of_narrow_integers():
+    s = np.uint8([10, 250])
+    assert normal_tail(s, np.uint8(100), np.uint8(3), 9) == pytest.approx(stats.norm.sf([10, 250], 300, 90))
+
+
+def test_a_term_with_many_values():
+    assert law_of_sum([0.01] * 100, 2)[99] == pytest.approx(0.01)

@@ -3,8 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import multivariate_normal
+from sklearn.datasets import load_wine
+from sklearn.linear_model import LinearRegression
 
-from snippets.probability.multivariate_normal import conditional, factor, log_pdf, sample
+from snippets.probability.multivariate_normal import conditional, factor, fit, log_pdf, sample
 
 
 @given(st.integers(0, 10**6), st.integers(2, 5))
@@ -46,14 +48,36 @@ def test_both_are_positive_a_third_of_the_time_at_correlation_one_half():
         (log_pdf, ([0, 0], [0, 0], [[2, 2], [2, 2]]), "positive definite"),
         (log_pdf, ([0, 0], [0, 0], [[1, 0.5], [0, 1]]), "symmetric"),
         (factor, ([0, 0, 0], [[1e12, 0, 0], [0, 1, 0.9], [0, 0, 1]]), "symmetric"),
-        (log_pdf, ([0], [0, 0], np.eye(2)), "d finite"),
+        (log_pdf, ([0], [0, 0], np.eye(2)), "d entries"),
         (log_pdf, ([0], [0], np.eye(2)), "d by d"),
-        (log_pdf, ([0], [np.nan], [[1]]), "finite"),
+        (log_pdf, ([0], [np.nan], [[1]]), "NaN"),
         (conditional, ([0, 0], [0, 0], np.eye(2)), "fewer"),
-        (conditional, ([np.inf], [0, 0], np.eye(2)), "finite"),
-        (sample, ([0], [[1]], 2.5, None), "integer"),
+        (conditional, ([np.inf], [0, 0], np.eye(2)), "NaN"),
+        (fit, ([1, 2, 3],), "matrix"),
+        (fit, (np.ones((2, 2, 2)),), "matrix"),
+        (factor, ([], np.eye(0)), "d by d"),
+        (fit, ([[1, 2]],), "two or more"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(function, arguments, why):
     with pytest.raises(ValueError, match=why):
         function(*arguments)
+
+
+@pytest.mark.parametrize("dtype", [float, np.float32])
+def test_a_fit_scores_and_predicts_new_rows(dtype):
+    train, new = np.split(load_wine().data.astype(dtype).astype(float), [150])
+    mu, Sigma = fit(train.astype(dtype))
+    expected = multivariate_normal.logpdf(new, train.mean(axis=0), np.cov(train.T, ddof=0))
+    assert log_pdf(new, mu, Sigma) == pytest.approx(expected)
+    assert log_pdf(new.reshape(4, 7, 13), mu, Sigma) == pytest.approx(expected.reshape(4, 7))
+    regression = LinearRegression().fit(train[:, :10], train[:, 10:])
+    assert conditional(new[:, :10], mu, Sigma)[0] == pytest.approx(regression.predict(new[:, :10]))
+
+
+def test_a_float32_covariance_is_judged_by_its_own_rounding():
+    Sigma = np.cov(load_wine().data.T)
+    assert factor(np.zeros(13), np.float32(Sigma))[1] == pytest.approx(np.linalg.cholesky(Sigma), rel=1e-3)
+    factor([0, 0], [[1, 1 - 1e-12], [1 - 1e-12, 1]])
+    with pytest.raises(ValueError, match="positive definite"):
+        factor([0, 0], np.float32([[1, 1 - 1e-7], [1 - 1e-7, 1]]))

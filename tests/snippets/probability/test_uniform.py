@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from snippets.probability.uniform import pdf, roll, sample
+from snippets.probability.uniform import cdf, pdf, roll, sample
 
 
 @given(st.integers(-9, 9), st.integers(-5, 5), st.integers(1, 9))
@@ -14,7 +14,7 @@ def test_pdf_against_scipy(x, a, width):
     assert pdf(x, a, a + width) == pytest.approx(stats.uniform.pdf(x, a, width))
 
 
-def test_draws_follow_the_law():
+def test_draws_follow_the_distribution():
     assert stats.kstest(sample(4, 10, 20_000, np.random.default_rng(0)), stats.uniform(4, 6).cdf).pvalue > 0.001
 
 
@@ -47,3 +47,9 @@ def test_nan_is_refused():
 def test_an_impossible_die_is_refused(n):
     with pytest.raises(ValueError, match="whole"):
         roll(n, 1, np.random.default_rng(0))
+
+
+def test_arrays_and_ends_whose_distance_overflows_their_type():
+    x, a, b = np.int8([-120, -100, 0, 100, 120]), np.int8(-100), np.int8(100)
+    assert pdf(x, a, b) == pytest.approx([0, 1 / 200, 1 / 200, 1 / 200, 0])
+    assert cdf(x, a, b) == pytest.approx(stats.uniform.cdf(x, -100.0, 200))

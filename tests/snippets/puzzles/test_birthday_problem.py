@@ -2,12 +2,13 @@ import itertools
 import math
 from fractions import Fraction
 
+import mpmath
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.puzzles.birthday_problem import p, p_approx
+from snippets.puzzles.birthday_problem import p, p_approx, people_needed
 
 
 @pytest.mark.parametrize(("n", "d"), list(itertools.product(range(6), range(1, 6))))
@@ -40,3 +41,25 @@ def test_the_approximation_is_a_close_lower_bound(n, d):
 def test_arguments_outside_the_domain_are_refused(function, n, d):
     with pytest.raises(ValueError, match="whole numbers"):
         function(n, d)
+
+
+@pytest.mark.parametrize(
+    ("n", "d"), [(10**5 + 1, 10**9), (10**5 + 1, 2**33), (2**32, 2**64), (10**9, 2**128), (10**6, 10**6)]
+)
+def test_many_people_against_log_gamma_in_high_precision(n, d):
+    with mpmath.workdps(100):
+        expected = -mpmath.expm1(mpmath.loggamma(d + 1) - mpmath.loggamma(d - n + 1) - n * mpmath.log(d))
+    assert p(n, d) == pytest.approx(float(expected), rel=2e-14, abs=0)
+
+
+@pytest.mark.parametrize("d", [1, 2, 4, 365])
+@pytest.mark.parametrize("probability", [1e-9, 0.3, 0.5, 0.99])
+def test_people_needed_against_exact_fractions(probability, d):
+    expected = next(n for n in itertools.count() if 1 - Fraction(math.perm(d, n), d**n) >= probability)
+    assert people_needed(probability, d) == expected
+
+
+@pytest.mark.parametrize("probability", [0, 1, 50])
+def test_people_needed_needs_a_probability(probability):
+    with pytest.raises(ValueError, match="probability"):
+        people_needed(probability)

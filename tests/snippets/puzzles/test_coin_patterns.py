@@ -53,3 +53,14 @@ def test_bad_races_are_refused(b, a):
 def test_bad_coins_are_refused(p):
     with pytest.raises(ValueError, match="0 < p < 1"):
         wait("HT", p)
+
+
+@given(st.text("HT", min_size=1, max_size=5), st.text("HT", min_size=1, max_size=5), st.integers(1, 9))
+@example("HH", "THTT", 3)
+def test_a_biased_coin_and_unequal_lengths_against_a_markov_chain(a, b, tenths):
+    assume(a not in b and b not in a)
+    assert float(beats(b, a, Fraction(tenths, 10))) == pytest.approx(race([a, b], tenths / 10)[2])
+
+
+def test_numpy_tosses_and_probability():
+    assert wait(np.uint8([1, 1]), np.float32(0.25)) == 4 + 16

@@ -1,6 +1,7 @@
 import itertools
 import math
 
+import mpmath
 import numpy as np
 import pytest
 from hypothesis import given
@@ -40,3 +41,21 @@ def test_cdf_keeps_its_digits_where_the_terms_cancel(n, spare):
 def test_arguments_outside_the_domain_are_refused(function, value):
     with pytest.raises(ValueError, match="whole number"):
         function(value)
+
+
+@pytest.mark.parametrize("n", [10**4, 10**4 + 1, 2**64])
+def test_many_coupons_against_mpmath(n):
+    with mpmath.workdps(40):
+        expected = n * mpmath.harmonic(n)
+        spread = n**2 * (mpmath.zeta(2) - mpmath.zeta(2, n + 1)) - expected
+    assert (mean(n), variance(n)) == pytest.approx((float(expected), float(spread)), rel=1e-14)
+
+
+def test_cdf_of_many_coupons_against_the_gumbel_limit():
+    n, c = 10**9, np.array([-1, 0, 3])
+    assert cdf(np.round(n * (math.log(n) + c)), n) == pytest.approx(np.exp(-np.exp(-c)))
+    assert cdf(2 * n, n) == 0
+
+
+def test_cdf_near_the_smallest_float():
+    assert cdf(700, 700) == math.factorial(700) / 700**700 > 0

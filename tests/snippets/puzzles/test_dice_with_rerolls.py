@@ -42,3 +42,11 @@ def test_with_fee_against_a_linear_system_for_the_worth_of_each_face(t):
 def test_arguments_outside_the_domain_are_refused(function, n):
     with pytest.raises(ValueError, match="whole number"):
         function(n)
+
+
+@pytest.mark.parametrize("sides", [1, 2, 20])
+def test_other_dice_against_every_pair_of_faces(sides):
+    faces = range(1, sides + 1)
+    pairs = list(itertools.product(faces, repeat=2))
+    assert f(2, sides) == Fraction(max(sum(a if a >= bar else b for a, b in pairs) for bar in faces), sides**2)
+    assert best_of(2, sides) == Fraction(sum(map(max, pairs)), sides**2)

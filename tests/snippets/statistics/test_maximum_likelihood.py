@@ -32,7 +32,7 @@ def test_the_variance_survives_a_far_origin():
         (lambda: bernoulli_mle([]), "one or more"),
         (lambda: bernoulli_mle([0, 0.5]), "0 or 1"),
         (lambda: normal_mle([0.1, 0.1, 0.1]), "no maximum"),
-        (lambda: normal_mle([1, np.nan]), "finite"),
+        (lambda: normal_mle([1, np.nan]), "NaN"),
         (lambda: normal_mle([0, 1e-200]), "out of range"),
         (lambda: normal_mle([0, 1e200]), "out of range"),
         (lambda: normal_log_likelihood([1], 0, 0), "v > 0"),

@@ -16,7 +16,7 @@ def test_both_intervals_against_scipy(k, n, alpha):
     assert wald(k, n, alpha) == pytest.approx((trials.mean(), stats.norm.isf(alpha / 2) * trials.std() / n**0.5))
 
 
-@pytest.mark.parametrize("n", [1, 10, 1000])
+@pytest.mark.parametrize("n", [1, 10, 5000])
 @pytest.mark.parametrize("p", [0.001, 0.05, 0.5, 0.9])
 def test_wilson_covers_when_the_score_test_accepts(n, p):
     law, counts = stats.binom(n, p), np.arange(n + 1)
@@ -38,7 +38,12 @@ def test_arguments_outside_the_domain_are_refused(function, arguments):
         function(*arguments)
 
 
-@pytest.mark.parametrize(("n", "p"), [(0, 0.5), (1001, 0.5), (2.5, 0.5), (10, 1), (10, math.nan)])
+@pytest.mark.parametrize(("n", "p"), [(0, 0.5), (10**6 + 1, 0.5), (2.5, 0.5), (10, 1), (10, math.nan)])
 def test_coverage_refuses_arguments_outside_the_domain(n, p):
     with pytest.raises(ValueError, match="need"):
         coverage(wilson, n, p)
+
+
+def test_the_ends_are_probabilities():
+    assert wilson(7, 10).ends == pytest.approx(stats.binomtest(7, 10).proportion_ci(method="wilson"))
+    assert (wald(1, 10).ends[0], wald(9, 10).ends[1]) == (0, 1)
