@@ -43,7 +43,7 @@ def test_arguments_outside_the_domain_are_refused(function, value):
         function(value)
 
 
-@pytest.mark.parametrize("n", [10**4, 10**4 + 1, 2**64])
+@pytest.mark.parametrize("n", [100, 10**4, 10**4 + 1, 2**64])
 def test_many_coupons_against_mpmath(n):
     with mpmath.workdps(40):
         expected = n * mpmath.harmonic(n)

@@ -38,6 +38,7 @@ def test_normal_mse_against_the_chi_squared_distribution(n, c):
         (lambda: normal_mse(2.5, 1), "whole"),
         (lambda: normal_mse(1, 1), "n >= 2"),
         (lambda: normal_mse(5, 0), "c > 0"),
+        (lambda: normal_mse(5, np.inf), "finite c"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(call, why):

@@ -16,7 +16,7 @@ def test_both_intervals_against_scipy(k, n, alpha):
     assert wald(k, n, alpha) == pytest.approx((trials.mean(), stats.norm.isf(alpha / 2) * trials.std() / n**0.5))
 
 
-@pytest.mark.parametrize("n", [1, 10, 5000])
+@pytest.mark.parametrize("n", [1, 10, 11, 5000])
 @pytest.mark.parametrize("p", [0.001, 0.05, 0.5, 0.9])
 def test_wilson_covers_when_the_score_test_accepts(n, p):
     law, counts = stats.binom(n, p), np.arange(n + 1)
