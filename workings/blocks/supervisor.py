@@ -17,6 +17,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -62,9 +63,12 @@ def run(code: str, root: str, timeout: float, session: bool, fresh: bool) -> Res
 
 def _fork(code: str, folder: Path, root: str, session: bool, environment: dict[str, str]) -> psutil.Process:
     assert sys.platform == "linux"
-    for word in PRELOADED.keys() & set(re.findall(r"\w+", code)):
+    words = set(re.findall(r"\w+", code))
+    for word in PRELOADED.keys() & words:
         for module in PRELOADED[word]:
             importlib.import_module(module)
+    if {"sympy", "integrate"} <= words:
+        _prepare_integrals()
     gc.freeze()
     if pid := os.fork():
         return psutil.Process(pid)
@@ -79,6 +83,19 @@ def _fork(code: str, folder: Path, root: str, session: bool, environment: dict[s
         child.run(folder, root, session)
     finally:
         os._exit(1)
+
+
+@cache
+def _prepare_integrals() -> None:
+    """SymPy builds its tables at the first integral, which would be at the first in every fork."""
+    import sympy
+    import sympy.integrals.heurisch
+    import sympy.integrals.manualintegrate
+    import sympy.integrals.risch
+
+    x = sympy.Dummy()
+    sympy.integrate(x * sympy.exp(-x), (x, sympy.S.Zero, sympy.oo))
+    sympy.core.cache.clear_cache()
 
 
 def _watch(process: psutil.Process, folder: Path, timeout: float) -> str | None:
@@ -128,6 +145,11 @@ def _end_all(process: psutil.Process) -> None:
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
+    if sys.platform == "linux":
+        try:
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        except ChildProcessError:  # as nearly always, so spare the walk over every process of the machine
+            return
     while family := psutil.Process().children(recursive=True):
         for member in family:
             with suppress(psutil.Error):
