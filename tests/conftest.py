@@ -13,6 +13,23 @@ settings.load_profile("seeded")
 PUBLISHED = {"SITE_URL": "https://example.org/workings/", "REPO_URL": "https://github.com/example/workings"}
 
 
+def pytest_addoption(parser):
+    parser.addoption("--about", action="append", type=Path, help="only tests of this file that need no built site")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test is about a file if it stands in that file, or has it for a parameter. `workings check` relies on this."""
+    if about := {path.resolve() for path in config.option.about or ()}:
+
+        def files_of(item):
+            parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+            return {path.resolve() for path in (item.path, *parameters) if isinstance(path, Path)}
+
+        items[:] = [
+            item for item in items if about & files_of(item) and "site" not in getattr(item, "fixturenames", ())
+        ]
+
+
 @pytest.fixture(scope="session")
 def site(pytestconfig, tmp_path_factory):
     """The whole site, built once for all test processes. WORKINGS_SITE names one that is already built."""

@@ -40,7 +40,7 @@ def version_of(sources: Iterable[Path]) -> str:
 def _files(source: Path) -> Iterator[Path]:
     yield source
     for folder, below, names in os.walk(source):
-        below[:] = sorted(set(below) - {"__pycache__"})
+        below[:] = sorted(name for name in below if not name.startswith((".", "__pycache__")))
         yield from (Path(folder, name) for name in sorted(names))
 
 

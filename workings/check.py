@@ -13,9 +13,9 @@ from workings.pipeline import Pipeline, Worked
 from workings.reference.rules import faults_of_topic
 from workings.render.maths import totals
 from workings.report import placed, report
+from workings.review import review, too_wide
 from workings.scan import scan
 from workings.settings import Settings
-from workings.typeset import PHONE_EM
 
 
 def root_of(page: Path) -> Path:
@@ -24,7 +24,12 @@ def root_of(page: Path) -> Path:
 
 
 def check(
-    paths: list[Path], read_settings: Callable[[Path, bool], Settings], timeout: float | None, *, widths: bool
+    paths: list[Path],
+    read_settings: Callable[[Path, bool], Settings],
+    timeout: float | None,
+    *,
+    widths: bool,
+    quick: bool,
 ) -> int:
     results: list[Worked] = []
     faults: list[Fault] = []
@@ -42,8 +47,9 @@ def check(
             results += worked
         finally:
             pipeline.close()
+        faults += [] if quick else review(worked, root, pipeline.cache)
     if widths:
-        faults += [fault for worked in results for fault in _too_wide(worked)]
+        faults += [fault for worked in results for fault in too_wide(worked)]
     faults = placed(faults, (worked.page for worked in results))
     report(faults)
     counts = totals(verdict for worked in results for verdict in worked.verdicts.values())
@@ -71,12 +77,4 @@ def _broken_links(results: list[Worked], pipeline: Pipeline, settings: Settings)
         for fault in broken_links(
             worked.page, Path.is_file, anchors_of, directory_urls=settings.directory_urls, rooted_at=settings.rooted_at
         )
-    ]
-
-
-def _too_wide(worked: Worked) -> list[Fault]:
-    return [
-        Fault(worked.page.path, formula.line, f"{typeset.least_width:.0f} em wide, and a phone fits {PHONE_EM}")
-        for formula, typeset in worked.typeset.items()
-        if typeset.least_width > PHONE_EM
     ]

@@ -11,7 +11,8 @@ from workings.page import is_markdown, is_page
 CHECK = """\
 Do to these pages all that the build would, without building: expand includes,
 run every Python block and figure, typeset every formula, check every equation,
-and follow every link. Each fault is printed as FILE:LINE: message."""
+and follow every link. In a clone of Workings, also lint, type-check and test the
+page's code, as a pull request would. Each fault is printed as FILE:LINE: message."""
 CHECK_EXAMPLES = """\
 examples:
   workings check docs/puzzles/birthday-problem.md
@@ -34,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a page, a lab, or a folder of them")
     check.add_argument("--timeout", type=float, metavar="S", help="seconds for one block (default: as in the build)")
     check.add_argument("--widths", action="store_true", help="also report formulas too wide for a phone")
+    check.add_argument("--quick", action="store_true", help="only what the build does: no lint, types or tests")
     export = commands.add_parser(
         "export",
         help="write the whole reference into a folder",
@@ -79,7 +81,7 @@ def main() -> int:
             if not (found := _pages_at(name)):
                 parser.error(f"no page at {name}: give a Markdown file, a lab, or a folder of them")
             pages += [Path(os.path.abspath(page)) for page in found]  # noqa: PTH100 (MkDocs keeps symbolic links too)
-        return check(pages, read_settings, arguments.timeout, widths=arguments.widths)
+        return check(pages, read_settings, arguments.timeout, widths=arguments.widths, quick=arguments.quick)
     except InstallFailed as error:
         print(error, file=sys.stderr)
         return 1

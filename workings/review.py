@@ -1,0 +1,136 @@
+"""What a pull request asks of a page beyond the build: lint, types and tests of its code, and displays that fit.
+
+It applies in a project whose pyproject.toml has a [tool.workings] table, and runs that project's own tools.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import tomllib
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from xml.etree import ElementTree
+
+from workings.cache import Cache, digest, version_of
+from workings.page import Block, Fault, Figure, Page, is_markdown
+from workings.pipeline import Worked
+from workings.typeset import PHONE_EM
+
+PATIENCE_S = 600
+MOST_TOO_WIDE = 0.1  # of a page's displays
+PLACED = re.compile(r"(\S+\.md):(\d+): (.*)", re.DOTALL)
+
+
+class ToolFailed(Exception):
+    pass
+
+
+def review(results: list[Worked], root: Path, cache: Cache) -> list[Fault]:
+    """The tools run again only once code, a test or a record has changed since they last passed the page."""
+    project = root / "pyproject.toml"
+    tools = tomllib.loads(project.read_text("utf-8-sig")).get("tool", {}) if project.exists() else {}
+    if "workings" not in tools:
+        return []
+    version = version_of([Path(__file__), project, *(root / name for name in tools["workings"]["code"])])
+    keys = {each: digest(version, _tested_part(each.page)) for each in results if each.page.path.is_relative_to(root)}
+    waiting = [worked for worked, key in keys.items() if not cache.get(key)]
+    code = sorted({path for worked in waiting for path in _code_of(worked.page, root)})
+    typed = [path for path in code if path.relative_to(root).parts[0] in tools.get("mypy", {}).get("files", ())]
+    sound = [worked for worked in waiting if not any(output.faults for output in worked.outputs.values())]
+    tested = sorted({path for worked in sound for path in (worked.page.path, *_code_of(worked.page, root))})
+    jobs = [(_ruff, code), (_mypy, typed), (_pytest, tested)]
+    try:
+        with ThreadPoolExecutor() as pool:
+            runs = [pool.submit(list, tool(files, root)) for tool, files in jobs if files]
+            faults: list[Fault] = [fault for run in runs for fault in run.result()]
+    except ToolFailed as error:
+        faults = [Fault(project, 1, f"{error}\n(--quick leaves these tools out)")]
+    for worked in () if faults else sound:
+        cache.put(keys[worked], True)
+    for worked in results:
+        wide = too_wide(worked)
+        faults += wide if len(wide) > MOST_TOO_WIDE * sum(formula.display for formula in worked.typeset) else []
+    return faults
+
+
+def too_wide(worked: Worked) -> list[Fault]:
+    return [
+        Fault(worked.page.path, formula.line, f"{typeset.least_width:.0f} em wide, and a phone fits {PHONE_EM}")
+        for formula, typeset in worked.typeset.items()
+        if typeset.least_width > PHONE_EM
+    ]
+
+
+def _tested_part(page: Page) -> object:
+    """All of a lab. Of another page, all but its prose and formulas."""
+    if page.is_lab:
+        return str(page.path), version_of([page.path])
+    blocks, figures = page.all(Block), page.all(Figure)
+    front_matter = re.match(r"(?s)---.*?\n---|", "".join(map(str, page.pieces)))
+    assert front_matter
+    return str(page.path), front_matter[0], [(b.code, b.tab) for b in blocks], [each.function for each in figures]
+
+
+def _code_of(page: Page, root: Path) -> list[Path]:
+    """A lab's script, the snippets that a page includes with their tests, and the modules of its figures."""
+    included = [Path(name) for name in page.includes]
+    tests = [root / "tests" / path.relative_to(root).with_name(f"test_{path.name}") for path in included]
+    figures = [root.joinpath(*figure.function.split(".")[:-1]).with_suffix(".py") for figure in page.all(Figure)]
+    return [path for path in (page.path, *included, *tests, *figures) if path.suffix == ".py" and path.is_file()]
+
+
+def _run(root: Path, tool: str, *words: str | Path) -> str:
+    """Each tool exits with 1 when it has found something, and pytest with 5 when no test applies."""
+    try:
+        result = subprocess.run(
+            [sys.executable, "-P", "-X", "utf8", "-m", tool, *words],
+            cwd=root,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=PATIENCE_S,
+        )
+    except subprocess.TimeoutExpired:
+        raise ToolFailed(f"{tool} did not finish in {PATIENCE_S} seconds") from None
+    if result.returncode not in (0, 5) and not result.stdout.strip():
+        raise ToolFailed(f"{tool} could not run: {result.stderr.strip()[-500:]}")
+    return result.stdout
+
+
+def _ruff(files: list[Path], root: Path) -> Iterator[Fault]:
+    for job, advice in (["check"], ""), (["format", "--check"], ": run ruff format"):
+        for found in json.loads(_run(root, "ruff", *job, "--force-exclude", "--output-format=json", *files)):
+            message = f"{found['message']}{advice} (ruff, {found['code']})"
+            yield Fault(Path(found["filename"]), found["location"]["row"], message)
+
+
+def _mypy(files: list[Path], root: Path) -> Iterator[Fault]:
+    for line in _run(root, "mypy", "--no-error-summary", *files).splitlines():
+        if found := re.fullmatch(r"(.+?):(?:(\d+):)? error: (.*)", line):
+            yield Fault(root / found[1], int(found[2] or 1), f"{found[3][:500]} (mypy)")
+
+
+def _pytest(files: list[Path], root: Path) -> Iterator[Fault]:
+    """The project's pytest chooses, by --about, the tests that concern these files."""
+    about = [f"--about={path}" for path in files]
+    held = [path for path in files if is_markdown(path) or not path.is_relative_to(root / "docs")]
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder, "report.xml")
+        options = ["-q", "--continue-on-collection-errors", f"--junit-xml={report}", "-o", "junit_family=xunit1"]
+        said = _run(root, "pytest", "tests/site", *held, *about, *options)
+        if not report.exists():
+            raise ToolFailed(f"pytest could not run: {said[-500:]}")
+        cases = list(ElementTree.parse(report).iter("testcase"))
+    for case in cases:
+        for failure in (*case.iter("failure"), *case.iter("error")):
+            message = failure.get("message", "")
+            if message == "collection failure":
+                message = (failure.text or message).strip().splitlines()[-1]
+            if placed := PLACED.match(message):
+                yield Fault(root / placed[1], int(placed[2]), placed[3][:1000])
+            else:
+                line = int(case.get("line", 0)) + 1
+                yield Fault(root / case.get("file", "tests"), line, f"{case.get('name')} fails: {message[:500]}")
