@@ -60,6 +60,10 @@ def test_each_row_is_projected():
     assert nearest_probabilities([[0, 5, 5], [0.9, 0.5, 0.1]]).ravel() == pytest.approx([0, 0.5, 0.5, 0.7, 0.3, 0])
 
 
+def test_a_variable_that_the_objective_ignores():
+    assert stationary(np.diag([1e-40, 0]), [1, 1], 3)[0] == pytest.approx([0, 3])
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
@@ -72,6 +76,7 @@ def test_each_row_is_projected():
         (lambda: stationary([[1]], [1, 1], 1), "n by n"),
         (lambda: stationary(np.eye(2), [1, 1], [1, 2]), "a c for each"),
         (lambda: stationary(np.eye(2), np.eye(2), 1), "a c for each"),
+        (lambda: stationary(np.eye(3), [[1, 0, 0], [2, 0, 0]], [1, 2]), "no single"),
     ],
 )
 def test_refusals(call, why):

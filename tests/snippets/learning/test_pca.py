@@ -32,6 +32,7 @@ def test_new_rows_against_scikit_learn():
     Z = transform(model, new)
     assert pytest.approx(expected.transform(new)) == Z
     assert inverse_transform(model, Z) == pytest.approx(expected.inverse_transform(Z))
+    assert transform(model, new[0]) == pytest.approx(Z[0])
     with pytest.raises(ValueError, match="columns"):
         transform(model, new[:, :1])
 
@@ -51,6 +52,7 @@ def test_many_single_precision_rows_are_rebuilt():
         ([[1], [2]], 2, "integer"),
         ([[1], [2]], -1, "integer"),
         ([[1], [2]], 0.5, "integer"),
+        ([[1, 0], [2, 3]], 3, "integer"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(X, k, why):

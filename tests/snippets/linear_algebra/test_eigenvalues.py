@@ -70,6 +70,9 @@ def test_a_large_entry_does_not_hide_a_rotation():
         (eigenvalues_2x2, np.eye(3), "2 by 2"),
         (eigenvalues_2x2, [[1, 0], [0, np.inf]], "NaNs"),
         (eigenvalues_2x2, [[1, 0], [0, np.nan]], "NaNs"),
+        (diagonalise, [[1], [2]], "square"),
+        (diagonalise, [[[1]]], "square"),
+        (diagonalise, np.eye(0), "square"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(function, A, why):

@@ -40,7 +40,9 @@ def test_a_system_is_solved_exactly():
     assert solve([[3, 1], [0, 2]], [0.2, 0.2]).tolist() == [Fraction(1, 30), Fraction(1, 10)]
 
 
-@pytest.mark.parametrize("A", [[[1, 0], [0, 1], [1, 1]], [1, 2], [[]], [[1, 2], [3]], [[np.nan]], [[np.inf]], [[1j]]])
+@pytest.mark.parametrize(
+    "A", [[[1, 0], [0, 1], [1, 1]], [[1, 2]], np.eye(0), [1, 2], [[]], [[1, 2], [3]], [[np.nan]], [[np.inf]], [[1j]]]
+)
 def test_arguments_outside_the_domain_are_refused(A):
     with pytest.raises(ValueError, match=r"square|Invalid literal"):
         determinant(A)

@@ -27,6 +27,11 @@ def test_the_units_of_a_column_do_not_matter():
     assert project(np.array([[1, 3], [2, 0], [2, 3]]) * [1e20, 1e-20], [9, 0, 0]) == pytest.approx([5, -2, 4])
 
 
+def test_projecting_the_identity_gives_the_hat_matrix():
+    A = np.array([[1, 3], [2, 0], [2, 3]])
+    assert project(A.astype(np.float32), np.eye(3)) == pytest.approx(A @ np.linalg.pinv(A))
+
+
 @pytest.mark.parametrize(
     ("A", "b", "why"),
     [

@@ -47,6 +47,11 @@ def test_doubles_resolve_nearly_equal_columns():
     assert bias_variance([[1]], [1], 0) == (0, 0)
 
 
+def test_a_fold_for_each_row_is_leave_one_out():
+    X, y = np.ones((3, 1), np.float32), [0, 1, 5]
+    assert cross_validate(lambda X, y, new: y.mean(), X, y, 3) == pytest.approx(leave_one_out(X, y))
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [
@@ -61,6 +66,9 @@ def test_doubles_resolve_nearly_equal_columns():
         (lambda: bias_variance([[1]], [1], np.inf), "finite"),
         (lambda: leave_one_out([[1], [1]], [1, 2, 3]), "n values"),
         (lambda: leave_one_out([1, 2], [1, 2]), "matrix"),
+        (lambda: leave_one_out([[1, 0], [1, 1e-6], [1, 1]], [1, 2, 3]), "left out"),
+        (lambda: leave_one_out([[]], [1]), "matrix"),
+        (lambda: bias_variance([[1]], [1], float("inf")), "finite"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(call, why):

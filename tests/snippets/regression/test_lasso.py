@@ -75,6 +75,10 @@ def test_any_units(unit):
     assert lasso(X, unit * np.array(Y), 2 * unit) / unit == pytest.approx([1.5, 0.5])
 
 
+def test_a_single_observation():
+    assert lasso([[2]], [3], 4) == pytest.approx([1])
+
+
 def test_nearly_equal_columns():
     assert lasso([[1, 1], [1, 1.0001]], [0, 1], 0) == pytest.approx([-1e4, 1e4])
 

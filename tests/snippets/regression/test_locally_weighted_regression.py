@@ -67,6 +67,7 @@ def test_timestamps_against_exact_arithmetic(tau):
         (lambda: weights([0, 1], 0, -1), "tau > 0"),
         (lambda: weights([0, 1], 0, np.inf), "finite tau"),
         (lambda: weights([[0, 1]], 0, 1), "list"),
+        (lambda: weighted_fit([[1]], [0, 1], [1, 1]), "each row"),
     ],
 )
 def test_arguments_outside_the_domain_are_refused(call, why):

@@ -70,6 +70,10 @@ def test_a_full_newton_step_that_would_diverge_is_shortened():
     assert X.T @ (expit(X @ fit(X, y)) - y) == pytest.approx(0, abs=1e-9)
 
 
+def test_single_precision_features():
+    assert fit(np.ones((4, 1), np.float32), [0, 1, 1, 1]) == pytest.approx([np.log(3)])
+
+
 @pytest.mark.parametrize(
     ("call", "why"),
     [

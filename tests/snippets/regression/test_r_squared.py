@@ -31,6 +31,7 @@ def test_the_adjustment_compares_unbiased_variances():
     x, y = np.random.default_rng(0).normal(size=(2, 10))
     y_hat = np.polyval(np.polyfit(x, y, 2), x)
     assert adjusted_r_squared(y, y_hat, 3) == pytest.approx(1 - np.var(y - y_hat, ddof=3) / np.var(y, ddof=1))
+    assert adjusted_r_squared(y, y_hat, 1) == pytest.approx(r_squared(y, y_hat))
     for p in 0, 10:
         with pytest.raises(ValueError, match="1 to n - 1"):
             adjusted_r_squared(y, y_hat, p)
