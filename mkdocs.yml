@@ -128,6 +128,7 @@ nav:
   - Contributing:
       - contributing/index.md
       - contributing/writing.md
+      - contributing/snippets.md
       - contributing/example.md
       - contributing/notation.md
       - contributing/architecture.md
