@@ -22,7 +22,14 @@ from benchmarks.generated_site import PLUGINS, write_page, write_site
 
 MKDOCS = [sys.executable, "-m", "mkdocs"]
 EDITS = ("prose", "formula", "code")
-COLUMNS = ["Cold", "No change", "Block edited", *(f"Preview: {edit}" for edit in EDITS), "Cold, peak MB"]
+COLUMNS = [
+    "Cold",
+    "No change",
+    "Formula edited",
+    "Block edited",
+    *(f"Preview: {edit}" for edit in EDITS),
+    "Cold, peak MB",
+]
 PATIENCE_S = 300
 fresh_numbers = itertools.count(7001)
 
@@ -66,7 +73,7 @@ def preview(tool: str, root: Path, repeats: int) -> list[float]:
             start = time.perf_counter()
             write_page(tool, root, 1, **edits)
             ran = edit == "code" and tool != "Material"
-            wait_for(url, f"total {sum(range(number))}" if ran else rf"(Revision |x \+ |>){number}\b")
+            wait_for(url, rf"/{number**2}\b" if ran else rf"(Revision |x \+ |>){number}\b")
             times[edit].append(time.perf_counter() - start)
     finally:
         for process in [*server.children(recursive=True), server]:
@@ -75,18 +82,27 @@ def preview(tool: str, root: Path, repeats: int) -> list[float]:
     return [statistics.median(times[edit]) for edit in EDITS]
 
 
-def measure(tool: str, pages: int, repeats: int) -> list[str]:
+def measure(tool: str, pages: int, repeats: int) -> list[float]:
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
         write_site(tool, root, pages)
         cold, peak = build(root)
-        unchanged = statistics.median(build(root)[0] for _ in range(repeats))
-        edited = []
-        for _ in range(repeats):
-            write_page(tool, root, 0, code=next(fresh_numbers))
-            edited.append(build(root)[0])
-        seconds = [cold, unchanged, statistics.median(edited), *preview(tool, root, repeats)]
-    return [*(f"{value:.2f}" for value in seconds), f"{peak:.0f}"]
+        rebuilds = []
+        for edit, page in ((None, 0), ("formula", 0), ("code", 2)):
+            times = []
+            for _ in range(repeats):
+                if edit:
+                    write_page(tool, root, page, **{edit: next(fresh_numbers)})
+                times.append(build(root)[0])
+            rebuilds.append(statistics.median(times))
+        return [cold, *rebuilds, *preview(tool, root, repeats), peak]
+
+
+def leads(rows: dict[str, list[float]]) -> list[str]:
+    """How many times as fast Workings is as mkdocs-jupyter when cold, and otherwise as the best peer that runs code."""
+    (ours, *others), jupyter, markdown_exec = rows["Workings"][:-1], rows["mkdocs-jupyter"], rows["markdown-exec"]
+    ratios = [jupyter[0] / ours, *(min(jupyter[i], markdown_exec[i]) / time for i, time in enumerate(others, 1))]
+    return [f"{ratio:.1f}×" for ratio in ratios]
 
 
 def main() -> None:
@@ -96,8 +112,12 @@ def main() -> None:
     parser.add_argument("--tools", nargs="+", choices=list(PLUGINS), default=list(PLUGINS))
     arguments = parser.parse_args()
     print("| |", " | ".join(COLUMNS), "|\n|" + " --- |" * (len(COLUMNS) + 1))
+    rows = {}
     for tool in arguments.tools:
-        print(f"| {tool} |", " | ".join(measure(tool, arguments.pages, arguments.repeats)), "|", flush=True)
+        *seconds, peak = rows[tool] = measure(tool, arguments.pages, arguments.repeats)
+        print(f"| {tool} |", " | ".join(f"{value:.2f}" for value in seconds), f"| {peak:.0f} |", flush=True)
+    if rows.keys() >= {"Workings", "mkdocs-jupyter", "markdown-exec"}:
+        print("| Workings' lead |", " | ".join(leads(rows)), "| |")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """One site, written for each of the tools that are compared.
 
-Each page has 600 words, 15 displays, 30 inline formulas and 3 NumPy or SymPy blocks. Its numbers are its own, so no
-page's results can serve another.
+Each page has 600 words, 15 displays, 30 inline formulas and 3 blocks, of which one is a SymPy integral. Its numbers
+are its own, so no page's results can serve another. Material's search is on.
 """
 
 import random
@@ -32,7 +32,7 @@ DISPLAYS = [
 INLINE = [r"x_{K}", r"\alpha + K", r"K p^2", r"\sqrt{K n}", r"f(K)", "x", "n", "p", r"\mathbf{v}", "A"]
 BLOCKS = [
     "import numpy as np\n\nprint(np.linalg.solve([[K, 1], [1, 2]], [1, 0]).round(4))",
-    "import numpy as np\n\nprint('total', np.arange(K).sum())",
+    "import numpy as np\n\nprint(np.arange(K).sum())",
     "import sympy\n\nx = sympy.Symbol('x')\nprint(sympy.integrate(sympy.sin(K * x) * x, x))",
 ]
 PLUGINS = {
@@ -58,7 +58,7 @@ def write_site(tool: str, root: Path, pages: int) -> None:
 
 
 def write_page(tool: str, root: Path, index: int, prose: int = 0, formula: int = 0, code: int = 0) -> None:
-    """`prose`, `formula` and `code`, when not zero, put that number into one sentence, display or block."""
+    """`prose`, `formula` and `code`, when not zero, put that number into one sentence, display or integral."""
     rng, number = random.Random(index), index + 2
     cells = [("text", f"# Page {index}\n\nRevision {prose}.\n\n{GIVEN}")]
     for place, display in enumerate(DISPLAYS):
@@ -69,7 +69,7 @@ def write_page(tool: str, root: Path, index: int, prose: int = 0, formula: int =
         tex = display.replace("K", str(formula if formula and place == 0 else number))
         cells.append(("text", f"{heading}{' '.join(words)}.\n\n$$\n{tex}\n$$"))
         if place % 5 == 4:
-            cells.append(("code", BLOCKS[place // 5].replace("K", str(code if code and place == 9 else number))))
+            cells.append(("code", BLOCKS[place // 5].replace("K", str(code if code and place == 14 else number))))
     page_path(tool, root, index).write_text("\n\n".join(_cell(tool, kind, text) for kind, text in cells) + "\n")
 
 
