@@ -8,8 +8,8 @@ import matplotlib
 import matplotlib.font_manager  # it may say that it is building its cache, which no cell should print
 from IPython.display import display
 
+from workings.blocks.backend import STYLE
 from workings.blocks.child import WARNING, is_a_fault, note_what_is_read
-from workings.drawing import STYLE
 
 MACHINERY = {"debugpy", "ipykernel", "jupyter_client", "tornado", "zmq"}
 

@@ -63,6 +63,7 @@ def run(code: str, root: str, timeout: float, session: bool, fresh: bool) -> Res
 
 def _fork(code: str, folder: Path, root: str, session: bool, environment: dict[str, str]) -> psutil.Process:
     assert sys.platform == "linux"
+    gc.disable()  # a library's objects all last, so collecting only slows its import
     words = set(re.findall(r"\w+", code))
     for word in PRELOADED.keys() & words:
         for module in PRELOADED[word]:
@@ -70,6 +71,7 @@ def _fork(code: str, folder: Path, root: str, session: bool, environment: dict[s
     if {"sympy", "integrate"} <= words:
         _prepare_integrals()
     gc.freeze()
+    gc.enable()
     if pid := os.fork():
         return psutil.Process(pid)
     try:
