@@ -11,6 +11,7 @@ from workings.page import Block
 from workings.scan import scan
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
+forked_only = pytest.mark.parametrize("run", ["forked"], indirect=True)  # for what both ways share
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands orphans to the supervisor")
 
 
@@ -71,13 +72,6 @@ def test_output_is_what_a_terminal_would_show(run, code, text):
         ("while True: print('x' * 99)", 1, "printed more than"),
         ("import sys\nsys.stderr.write('x' * 30000)", 1, "printed more than"),
         pytest.param("import ctypes\nctypes.string_at(0)", 1, "killed", marks=posix),
-        pytest.param("import time\nx = b'x' * 2_300_000_000\ntime.sleep(30)", 1, "memory", marks=posix),
-        pytest.param(
-            "import subprocess\nfor p in [subprocess.Popen(['sleep', '30']) for _ in range(40)]: p.wait()",
-            1,
-            "processes",
-            marks=posix,
-        ),
     ],
 )
 def test_every_way_to_fail_is_a_fault_at_its_line(run, code, line, said):
@@ -86,6 +80,21 @@ def test_every_way_to_fail_is_a_fault_at_its_line(run, code, line, said):
 
 
 @posix
+@forked_only
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("import time\nx = b'x' * 2_300_000_000\ntime.sleep(30)", "memory"),
+        ("import subprocess\nfor p in [subprocess.Popen(['sleep', '30']) for _ in range(40)]: p.wait()", "processes"),
+    ],
+)
+def test_a_greedy_block_is_stopped(run, code, said):
+    [fault] = run(code).faults
+    assert fault.line == 1 and said in fault.message
+
+
+@posix
+@forked_only
 def test_a_block_that_ignores_signals_is_stopped_in_time(run, root):
     hasty = Runner(root, 0.5, Cache(root / ".cache"))
     code = "import signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\nwhile True: pass"
@@ -109,6 +118,12 @@ def test_nothing_is_left_for_the_next_block(run):
 
 def test_unseeded_randomness_is_not_hidden(run):
     assert len({run(f"import numpy as np\nprint(np.random.rand())  # {attempt}").text for attempt in range(2)}) == 2
+
+
+@forked_only
+def test_prepared_integrals_are_right(run):
+    code = "import sympy\nx = sympy.Symbol('x')\nprint(sympy.integrate(x**3 * sympy.exp(-x), (x, 0, sympy.oo)))"
+    assert run(code).text == "6\n"
 
 
 def test_a_session_is_a_doctest(run):
@@ -143,6 +158,7 @@ def test_output_follows_a_module_that_was_missing(run, root):
     assert run(code).text == "1\n"
 
 
+@forked_only
 def test_the_cache_is_used_until_it_is_damaged(run, tmp_path):
     runner = Runner(tmp_path, 20, Cache(tmp_path))
     code = "import time\nprint(time.time_ns())"
