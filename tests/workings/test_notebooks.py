@@ -7,9 +7,11 @@ import re
 
 import nbformat
 import pytest
+from mkdocs.utils.meta import get_data
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 from PIL import Image
 
+from workings import render
 from workings.blocks.child import FORGIVING
 from workings.blocks.runner import Runner
 from workings.page import Block, Link
@@ -81,6 +83,12 @@ def test_a_notebook_on_one_line_still_names_its_cells(tmp_path):
     [fault] = map(page.placed, page.faults)
     assert fault.line == 1 and fault.message.startswith("cell 2: ")
     assert [block.code for block in page.all(Block)] == ["x = 1\ny = 2\n"]
+
+
+def test_a_notebook_without_front_matter_is_described_by_its_first_plain_sentence(tmp_path):
+    text = saved(new_markdown_cell('# A. B\nWhen is $x$ big?\n\nFit a *line*: [ridge](a.md),\n"by hand". Then more.'))
+    page = scan(tmp_path / "a.ipynb", tmp_path, text)
+    assert get_data(render.markdown_of(page, {}))[1] == {"description": 'Fit a line: ridge, "by hand".'}
 
 
 def test_a_missing_attachment_is_left_to_the_link_check(tmp_path):

@@ -9,6 +9,8 @@ from workings.page import Page
 from workings.scan.lab import FENCE
 
 SOURCE = re.compile(r'"source"\s*:\s*(?P<list>\[\s*\n)?')
+LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
+SENTENCE = re.compile(r"(?:\A|\n\n)\s{0,9}([A-Z](?:[^$\\<|\n]|\n(?!\n)){9,300}?[.?!])(?!\S)")
 ATTACHMENT = re.compile(r"""attachment:([^)"'\n]+?)(?=\s*[)"'])""")
 
 
@@ -42,7 +44,17 @@ def markdown_of(text: str, page: Page) -> str:
         for row, line in _rows(cell, leads=not lines):
             lines.append(line)
             page.cells.append((number, first + row * step))
+    if lines and not lines[0].startswith("---") and (sentence := _first_sentence(cells)):
+        lines[:0] = ["---", f"description: {json.dumps(sentence, ensure_ascii=False)}", "---"]
+        page.cells[:0] = page.cells[:1] * 3
     return "\n".join(lines)
+
+
+def _first_sentence(cells: list[Cell]) -> str | None:
+    """The first in plain words, which describes a notebook that has no front matter."""
+    prose = LINK.sub(r"\1", "\n\n".join(cell.source for cell in cells if cell.kind == "markdown"))
+    found = SENTENCE.search(re.sub(r"(?m)^#.*|[*`]", "", prose))
+    return found and " ".join(found[1].split())
 
 
 def _cells(text: str) -> list[Cell]:
