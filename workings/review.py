@@ -31,15 +31,22 @@ class ToolFailed(Exception):
 def review(results: list[Worked], root: Path, cache: Cache) -> list[Fault]:
     """The tools run again only once code, a test or a record has changed since they last passed the page."""
     project = root / "pyproject.toml"
-    tools = tomllib.loads(project.read_text("utf-8-sig")).get("tool", {}) if project.exists() else {}
-    if "workings" not in tools:
+    text = project.read_text("utf-8-sig", errors="replace") if project.exists() else ""
+    results = [worked for worked in results if worked.page.path.is_relative_to(root / "docs")]
+    if not (results and "[tool.workings]" in text):
         return []
-    version = version_of([Path(__file__), project, *(root / name for name in tools["workings"]["code"])])
-    keys = {each: digest(version, _tested_part(each.page)) for each in results if each.page.path.is_relative_to(root)}
+    try:
+        tools = tomllib.loads(text).get("tool", {})
+    except tomllib.TOMLDecodeError as error:
+        return [Fault(project, 1, f"this is not valid TOML: {error}")]
+    version = version_of(
+        [Path(__file__), project, *(root / name for name in tools.get("workings", {}).get("code", ()))]
+    )
+    keys = {each: digest(version, _tested_part(each.page)) for each in results}
     waiting = [worked for worked, key in keys.items() if not cache.get(key)]
     code = sorted({path for worked in waiting for path in _code_of(worked.page, root)})
     typed = [path for path in code if path.relative_to(root).parts[0] in tools.get("mypy", {}).get("files", ())]
-    sound = [worked for worked in waiting if not any(output.faults for output in worked.outputs.values())]
+    sound = [worked for worked in waiting if not any(part.faults for part in (worked.page, *worked.outputs.values()))]
     tested = sorted({path for worked in sound for path in (worked.page.path, *_code_of(worked.page, root))})
     jobs = [(_ruff, code), (_mypy, typed), (_pytest, tested)]
     try:

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 from mkdocs.commands.build import build
@@ -36,7 +37,8 @@ def export(folder: Path) -> int:
             shutil.copytree(part, root / part.name, ignore=shutil.ignore_patterns("__pycache__"))
         config = load_config(shutil.copy(SOURCE / "mkdocs.yml", str(root)), strict=True)
         try:
-            build(config)
+            with chdir(root):  # where mkdocs-jupyter looks for data files
+                build(config)
         except Abort:
             return 1
         finally:
