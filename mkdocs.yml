@@ -131,6 +131,7 @@ nav:
       - contributing/snippets.md
       - contributing/example.md
       - contributing/notation.md
+      - contributing/snippets.md
       - contributing/architecture.md
       - contributing/checker.md
       - contributing/build-speed.md
