@@ -3,7 +3,7 @@
 import os
 import shutil
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -37,11 +37,22 @@ class Pages(SimpleHTTPRequestHandler):
 
 
 @pytest.fixture(scope="session")
-def address(site):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Pages, directory=site)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}{FOLDER}"
-        server.shutdown()
+def serve():
+    """Serves a folder until the tests end, and gives its address."""
+    with ExitStack() as servers:
+
+        def start(folder):
+            server = servers.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), partial(Pages, directory=folder)))
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            servers.callback(server.shutdown)
+            return f"http://127.0.0.1:{server.server_port}{FOLDER}"
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def address(serve, site):
+    return serve(site)
 
 
 @pytest.fixture(scope="package")

@@ -32,10 +32,7 @@ dialog.addEventListener("submit", (event) => event.preventDefault());
 
 if (document.querySelector(".wk-filters")) import("./practice.js");
 
-// Material leaves its menu button, wide tables and, on a touch screen, wide code out of the keyboard's reach.
-const menu = document.querySelector('.md-header [for="__drawer"]');
-menu.tabIndex = 0;
-menu.addEventListener("keydown", ({ key }) => key === "Enter" && menu.click());
+// Material leaves wide tables and, on a touch screen, wide code out of the keyboard's reach.
 document$.subscribe(() => {
   for (const table of document.querySelectorAll(".md-typeset__scrollwrap")) table.tabIndex = 0;
 });
