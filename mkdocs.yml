@@ -32,6 +32,8 @@ extra_css:
   - assets/site.css
 
 exclude_docs: ruff.toml
+# The practice page lists the problem sets.
+not_in_nav: "*/problems/*"
 
 watch:
   - theme
@@ -130,6 +132,7 @@ nav:
       - contributing/writing.md
       - contributing/snippets.md
       - contributing/example.md
+      - contributing/practice.md
       - contributing/notation.md
       - contributing/snippets.md
       - contributing/architecture.md
