@@ -10,7 +10,7 @@ from workings import render
 from workings.links import anchors_in, broken_links
 from workings.page import Fault, is_markdown
 from workings.pipeline import Pipeline, Worked
-from workings.reference.rules import faults_of_topic
+from workings.reference.checking import faults_in_bank
 from workings.render.maths import totals
 from workings.report import placed, report
 from workings.review import review, too_wide
@@ -41,9 +41,7 @@ def check(
         try:
             worked = pipeline.work({path: None for path in paths if root_of(path) == root})
             faults += [fault for each in worked for fault in each.faults] + _broken_links(worked, pipeline, settings)
-            faults += [
-                fault for each in worked if each.page.path in settings.topics for fault in faults_of_topic(each.page)
-            ]
+            faults += faults_in_bank(worked, settings.bank, root)
             results += worked
         finally:
             pipeline.close()

@@ -17,4 +17,4 @@ class Settings:
     chapter_anchors: set[str] = field(default_factory=set)  # those of the list of chapters
     data_files: Mapping[Path, Sequence[str]] = field(default_factory=dict)  # by lab
     faults: list[Fault] = field(default_factory=list)  # of the settings and the navigation
-    topics: set[Path] = field(default_factory=set)  # the pages that must have a result and graded questions
+    bank: dict[Path, str] = field(default_factory=dict)  # topics and problem sets, with their paths under docs/

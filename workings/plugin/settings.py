@@ -12,7 +12,7 @@ from mkdocs.utils.yaml import yaml_load
 
 from workings.page import Fault, is_markdown, is_page
 from workings.plugin import contents
-from workings.reference.rules import is_topic
+from workings.reference.rules import is_in_bank
 from workings.settings import Settings
 
 JUPYTER = "mkdocs-jupyter"
@@ -64,7 +64,7 @@ def settings_of(config: MkDocsConfig, files: Files, nav: Navigation) -> Settings
     if plugin := config.plugins.get("workings"):
         settings.timeout = plugin.config["timeout"]
     if "workings-reference" in config.plugins:
-        settings.topics = {path_of(file, config) for file in files.documentation_pages() if is_topic(file.src_uri)}
+        settings.bank = {path_of(file, config): file.src_uri for file in files if is_in_bank(file.src_uri)}
     return settings
 
 
