@@ -1,4 +1,4 @@
-"""Sliders, copying, printing, practice, and reading without JavaScript."""
+"""Sliders, copying, printing, and reading without JavaScript."""
 
 import json
 
@@ -52,10 +52,9 @@ def test_a_copied_formula_is_its_latex(visit):
     assert "by\n\n$$\nN(x) := x - \\frac{f(x)}{f'(x)}\n$$\n\nand repeat" in copied
 
 
-@pytest.mark.parametrize("path", [TOPIC, "practice/"])
 @pytest.mark.parametrize("scripts", [True, False])
-def test_print_unfolds_answers_and_tabs(visit, path, scripts):
-    page = visit(path, java_script_enabled=scripts, color_scheme="dark")
+def test_print_unfolds_answers_and_tabs(visit, scripts):
+    page = visit(TOPIC, java_script_enabled=scripts, color_scheme="dark")
     page.emulate_media(media="print")
     if scripts:
         page.evaluate("dispatchEvent(new Event('beforeprint'))")
@@ -72,40 +71,8 @@ def test_without_javascript_everything_is_there(visit):
     assert not page.locator("button:visible:not(.wk-why)").count()
     page.locator(".tabbed-labels").get_by_text("SciPy").click()
     expect(page.locator(".highlight", has_text="scipy.optimize")).to_be_visible()
-    page.locator("summary").first.click()
+    page.locator(".answer > summary").first.click()
     expect(page.locator(".answer mjx-container").first).to_be_visible()
-
-
-@pytest.mark.parametrize("scripts", [True, False])
-def test_practice_unfolds_an_answer_and_leads_to_its_page(visit, address, scripts):
-    page = visit("practice/", java_script_enabled=scripts)
-    question = page.locator(".question", has_text="A processor can add and multiply")
-    question.locator("summary").click()
-    expect(question.locator(".answer mjx-container[display]").first).to_be_visible()
-    question.get_by_role("link", name="Newton's method").click()
-    expect(page).to_have_url(address + TOPIC)
-
-
-def test_practice_has_every_question_and_filters_and_draws_them(visit, pytestconfig):
-    def written(chapter, opening):
-        pages = (pytestconfig.rootpath / "docs").glob(f"{chapter}/*.md")
-        return sum(path.read_text("utf-8").count(opening) for path in pages if path.parent.name != "contributing")
-
-    page = visit("practice/")
-    shown = page.locator(".question:not([hidden])")
-    expect(shown).to_have_count(written("*", "\n!!! question"))
-    page.wait_for_load_state("networkidle")
-    page.get_by_label("Chapter").select_option("Puzzles")
-    page.get_by_label("Difficulty").select_option("Hard")
-    hard = written("puzzles", '\n!!! question "Hard"')
-    expect(shown).to_have_count(hard)
-    pool, drawn = shown.all_text_contents(), []
-    for _ in range(hard):
-        page.get_by_role("button", name="Random question").click()
-        drawn += shown.all_text_contents()
-    assert sorted(drawn) == sorted(pool)
-    page.get_by_role("button", name="Show all").click()
-    expect(shown).to_have_count(written("*", "\n!!! question"))
 
 
 def test_the_notebook_downloads(visit):

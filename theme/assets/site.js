@@ -30,8 +30,6 @@ document.addEventListener("keydown", (event) => {
 });
 dialog.addEventListener("submit", (event) => event.preventDefault());
 
-if (document.querySelector(".wk-filters")) import("./practice.js");
-
 // Material leaves wide tables and, on a touch screen, wide code out of the keyboard's reach.
 document$.subscribe(() => {
   for (const table of document.querySelectorAll(".md-typeset__scrollwrap")) table.tabIndex = 0;
