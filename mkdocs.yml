@@ -134,7 +134,6 @@ nav:
       - contributing/example.md
       - contributing/practice.md
       - contributing/notation.md
-      - contributing/snippets.md
       - contributing/architecture.md
       - contributing/checker.md
       - contributing/build-speed.md
