@@ -19,9 +19,7 @@ UNFOLD = """async () => {
     document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
     await new Promise((done) => setTimeout(done, 50));
 }"""
-# A drawing's glyphs are hidden from assistive technology and keep no size of their own, and axe is slow to walk them.
 VIOLATIONS = """async () => {
-    for (const drawing of document.querySelectorAll("svg[aria-hidden=true]")) drawing.replaceChildren();
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`));
@@ -29,15 +27,13 @@ VIOLATIONS = """async () => {
 DISPLAYS = """() => [...document.querySelectorAll("mjx-container[display]")].map((each) => ({
     fits: each.scrollWidth <= each.clientWidth + 1, size: parseFloat(getComputedStyle(each).fontSize) }))"""
 STRANDED = """() => [...document.querySelectorAll("mjx-container:not([display])")]
-.filter(({ firstChild, nextSibling }) => {
+.filter(({ lastChild, nextSibling }) => {
     if (!/^[,.;:)]/.test(nextSibling?.data ?? "")) return false;
     const mark = new Range();
     mark.setStart(nextSibling, 0);
     mark.setEnd(nextSibling, 1);
-    return mark.getBoundingClientRect().left < firstChild.getBoundingClientRect().right - 3;
+    return mark.getBoundingClientRect().left < lastChild.previousSibling.getBoundingClientRect().right - 3;
 }).map((formula) => formula.dataset.tex)"""
-UNDRAWN = """() => [...document.querySelectorAll("use")].map((use) => use.getAttribute("href"))
-    .filter((name) => !document.getElementById(name.slice(1)))"""
 
 
 def violations(page):
@@ -52,7 +48,6 @@ def test_light_on_a_phone(visit, path):
     assert not [url for url in page.requested if "vendor/" in url or "search" in url]
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert not page.evaluate(UNDRAWN)
     assert not page.evaluate(STRANDED)
     displays = page.evaluate(DISPLAYS)
     assert sum(display["fits"] for display in displays) >= 0.9 * len(displays)

@@ -1,5 +1,7 @@
-// What the plugin's HTML needs in the browser: sliders move, and a copied formula is its LaTeX.
+// What the plugin's HTML needs in the browser: sliders move, marks explain themselves, and a formula can be selected and copied.
 (() => {
+  setTimeout(() => document.documentElement.toggleAttribute("data-wk-drawn", true));
+
   const fetched = new WeakSet();
 
   document.addEventListener("input", ({ target: slider }) => {
@@ -21,6 +23,84 @@
     setTimeout(() => (button.ariaLabel = "Copy LaTeX"), 1500);
   });
 
+  const accounts = new WeakMap();
+  let programs = 0;
+
+  function element(tag, properties, ...children) {
+    const node = Object.assign(document.createElement(tag), properties);
+    node.append(...children);
+    return node;
+  }
+
+  function declaration(key) {
+    const line = document.querySelector(`[data-given="${key}"]`);
+    return element("li", {}, ...(line.content ?? line).cloneNode(true).childNodes);
+  }
+
+  /** What a mark says when it is pressed. */
+  function accountOf(mark) {
+    const { says, givens } = mark.dataset;
+    const account = element("div", { className: "wk-account", role: "note" }, element("p", {}, says));
+    if (givens) account.append(element("p", {}, "Given:"), element("ul", {}, ...givens.split(" ").map(declaration)));
+    for (const story of mark.closest("small").querySelectorAll(".wk-story")) account.append(story.content.cloneNode(true));
+    for (const program of account.querySelectorAll("pre")) {
+      // Material gives a copy button only to the blocks that a page starts with, but it serves any.
+      program.id = `wk-story-${++programs}`;
+      const copy = element("button", { className: "md-code__button", title: "Copy to clipboard" });
+      Object.assign(copy.dataset, { mdType: "copy", clipboardTarget: `#${program.id} > code` });
+      program.querySelector("code").before(element("nav", { className: "md-code__nav" }, copy));
+      program.querySelector("code").tabIndex = 0;
+    }
+    account.addEventListener("keydown", (event) => closeOnEscape(event, mark));
+    mark.addEventListener("keydown", (event) => closeOnEscape(event, mark));
+    return account;
+  }
+
+  function closeOnEscape({ key, target }, mark) {
+    if (key !== "Escape" || mark.ariaExpanded !== "true" || target.isContentEditable || target.matches("textarea")) return;
+    mark.click();
+    mark.focus();
+  }
+
+  // An account stands below the display, table or paragraph, or at the end of a list's item. Each of these shows one at a time.
+  document.addEventListener("click", ({ target: mark }) => {
+    if (!mark.matches(".wk-why")) return;
+    const table = mark.closest(".md-typeset__scrollwrap") ?? mark.closest("table");
+    const host = table ?? mark.closest(".wk-display, p, summary, h1, h2, h3, h4, h5, h6, li, dd, figcaption, div");
+    const opening = mark.ariaExpanded === "false";
+    for (const open of host.querySelectorAll('.wk-why[aria-expanded="true"]')) {
+      open.ariaExpanded = "false";
+      accounts.get(open).hidden = true;
+    }
+    if (!opening) return;
+    if (!accounts.has(mark)) {
+      accounts.set(mark, accountOf(mark));
+      host[host.matches("li, dd, figcaption") ? "append" : "after"](accounts.get(mark));
+      for (const block of accounts.get(mark).querySelectorAll(".highlight")) {
+        block.dispatchEvent(new Event("workings:block", { bubbles: true }));
+      }
+    }
+    mark.ariaExpanded = "true";
+    Object.assign(accounts.get(mark), { hidden: false }).scrollIntoView({ block: "nearest" });
+  });
+
+  // To a browser, a drawing ends the paragraph that a triple click selects.
+  document.addEventListener("click", ({ detail, target }) => {
+    const block = detail >= 3 && target.closest("mjx-container[display], p, li, td, th, dd, figcaption, h1, h2, h3, h4, div");
+    if (!block || block.matches("div") || !block.closest("article") || target.closest("button")) return;
+    getSelection().selectAllChildren(block);
+    const nested = block.querySelector(":scope > :is(ul, ol, div)");
+    if (nested) getSelection().getRangeAt(0).setEndBefore(nested);
+  });
+
+  // A browser highlights no drawing.
+  document.addEventListener("selectionchange", () => {
+    const selection = getSelection();
+    for (const formula of document.querySelectorAll(selection.isCollapsed ? ".wk-selected" : "mjx-container")) {
+      formula.classList.toggle("wk-selected", !selection.isCollapsed && selection.containsNode(formula.firstChild, true));
+    }
+  });
+
   const formulaAround = (node) => (node.closest ? node : node.parentElement).closest("mjx-container");
 
   document.addEventListener("copy", (event) => {
@@ -32,7 +112,7 @@
     const copy = document.createElement("div");
     copy.append(range.cloneContents());
     if (!copy.querySelector("mjx-container")) return;
-    for (const extra of copy.querySelectorAll(".wk-mark, .wk-run, .headerlink")) extra.remove();
+    for (const extra of copy.querySelectorAll(".wk-mark, .wk-run, .headerlink, template")) extra.remove();
     for (const formula of copy.querySelectorAll("mjx-container")) {
       const { tex } = formula.dataset;
       const source = Object.assign(document.createElement("span"), { style: "white-space: pre" });

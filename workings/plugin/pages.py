@@ -162,11 +162,8 @@ class PagesPlugin(BasePlugin[Options]):
     def _with_results(self, html: str, texts: list[Worked], page: Page, files: Files) -> str:
         checks = self.config.checks_page and files.get_file_from_path(self.config.checks_page)
         verdicts = [verdict for text in texts for verdict in text.verdicts.values()]
-        return (
-            render.filled(html, texts[0], get_relative_url(".", page.url).rstrip("/"))
-            + maths.counts_html(verdicts, checks.url_relative_to(page.file) if checks else None)
-            + maths.glyphs_html(typeset for text in texts for typeset in text.typeset.values())
-        )
+        counts = maths.counts_html(verdicts, checks.url_relative_to(page.file) if checks else None)
+        return render.filled(html, texts[0], get_relative_url(".", page.url).rstrip("/")) + counts
 
     @event_priority(-100)
     def on_env(self, env: Environment, config: MkDocsConfig, files: Files) -> None:

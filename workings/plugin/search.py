@@ -12,7 +12,7 @@ from workings.pipeline import Worked
 PLUGINS = ("search", "material/search")
 DRAWN = re.compile(
     r'<(?:mjx-container\b[^>]*? data-tex="(?P<tex>[^"]*)".*?</mjx-container'
-    r'|svg class="wk-glyphs".*?</svg|small class="wk-mark.*?</small|code>(?P<code><span.*?)</code)>',
+    r'|small class="wk-mark.*?</small|code>(?P<code><span.*?)</code)>',
     re.DOTALL,
 )
 STAND_IN = re.compile(r"<!--wk:(\d+)-->.*?<!--/wk-->", re.DOTALL)

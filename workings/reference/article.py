@@ -16,7 +16,6 @@ from workings.pipeline import Worked
 from workings.reference import rules, search
 from workings.reference.notebook import Notebook
 from workings.reference.questions import Question, questions_of
-from workings.render import maths
 
 ADDRESS = re.compile(r'(<(?:a|img)\b[^>]*? (?:href|src)=")([^"]*)')
 ROOT = "\ue004"  # in gathered HTML, stands for the way from the gathering page to the site's root
@@ -129,17 +128,14 @@ class Article:
         def from_root(found: re.Match[str]) -> str:
             return found[0] if ELSEWHERE.match(found[2]) else found[1] + ROOT + urljoin(f"/{self.url}", found[2])[1:]
 
-        glyphs = maths.glyphs_of(self.worked.typeset.values()) if self.worked else {}
         for box in spans_of_boxes(self.html, kind):
-            html = ADDRESS.sub(from_root, box.html)
-            yield Excerpt(box.title, html, {name: glyphs[name] for name in maths.glyphs_used_by(html)})
+            yield Excerpt(box.title, ADDRESS.sub(from_root, box.html))
 
 
 @dataclass(frozen=True)
 class Excerpt:
     title: str
     html: str
-    glyphs: dict[str, str]
 
 
 def by_chapter(articles: list[Article]) -> dict[str, list[Article]]:

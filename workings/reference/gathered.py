@@ -53,8 +53,7 @@ def unchecked(articles: list[Article]) -> str:
     items = "".join(
         f"<li>{article.link}: {maths.formula_html(formula, typeset, None)}</li>" for article, formula, typeset in marked
     )
-    glyphs = maths.glyphs_html(typeset for *_, typeset in marked)
-    return f'{glyphs}<ul class="wk-unchecked-list">{items}</ul>' if marked else "<p>No formula is marked unchecked.</p>"
+    return f'<ul class="wk-unchecked-list">{items}</ul>' if marked else "<p>No formula is marked unchecked.</p>"
 
 
 def related(article: Article, articles: list[Article]) -> str:

@@ -6,14 +6,12 @@ from html import escape
 from markdown.extensions.toc import slugify_unicode
 
 from workings.reference.article import Article, by_chapter
-from workings.render import maths
 
 
 def results(articles: list[Article]) -> str:
     chapters = by_chapter([article for article in articles if article.is_topic])
     contents = "".join(_contents(chapter, topics) for chapter, topics in chapters.items())
-    glyphs = {name: path for article in articles for box in article.results for name, path in box.glyphs.items()}
-    return maths.outlines_html(glyphs) + (
+    return (
         f'<nav class="wk-contents" id="contents" aria-label="Contents" data-search-exclude>{contents}</nav>'
         f'<div class="wk-sheet">{"".join(_chapter(chapter, topics) for chapter, topics in chapters.items())}</div>'
     )

@@ -1,76 +1,53 @@
-"""The HTML of formulas, of their marks, and of a page's counts."""
+"""The HTML of formulas, and of a page's counts."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from html import escape
 
 from workings.equations.verdict import Verdict
 from workings.page import Formula
-from workings.typeset import STACK_ABOVE_EM, Drawing, Typeset
+from workings.render.marks import Grounds, mark_html
+from workings.typeset import STACK_ABOVE_EM, Piece, Typeset
 
-COUNTED = ("checked", "unchecked", "definitions", "tied", "assumptions")
+COUNTED = ("checked", "unchecked", "definitions", "tied", "assumptions", "in_passing")
 MARK_BESIDE_BELOW_EM = 23  # a narrower display leaves room for its mark in the margin of a wide screen
-COPY = '<button class="wk-copy" aria-label="Copy LaTeX"></button>'
+ALWAYS_FITS_EM = 12  # a wider piece of an inline formula may have to shrink, and then to scroll
+FOCUSABLE = ' tabindex="0"'
 
 
-def formula_html(formula: Formula, typeset: Typeset | None, verdict: Verdict | None) -> str:
+def formula_html(
+    formula: Formula, typeset: Typeset | None, verdict: Verdict | None, grounds: Grounds | None = None
+) -> str:
     if not typeset:
         return f"<code>{escape(formula.tex)}</code>"
-    wide, source = typeset.wide, f'data-tex="{escape(formula.tex)}"'
-    spoken = f"<mjx-assistive-mml data-search-exclude>{wide.mathml}</mjx-assistive-mml>"
+    source = f'data-tex="{escape(formula.tex)}"'
+    spoken = f"<mjx-assistive-mml data-search-exclude>{typeset.wide.mathml}</mjx-assistive-mml>"
+    mark = mark_html(formula, verdict or Verdict(), grounds or Grounds())
     if not formula.display:
-        svg = _svg(wide, f'style="width:{wide.width}em;vertical-align:{-wide.depth}em"')
-        note = (
-            f' <small class="wk-note">(not checked: {escape(formula.unchecked)})</small>' if formula.unchecked else ""
-        )
-        return f"<mjx-container {source}>{svg}{spoken}</mjx-container>{note}"
+        pieces = "<wbr>".join(map(_inline, typeset.wide.pieces))
+        return f"<mjx-container {source}>{pieces}{spoken}</mjx-container>{mark}"
+    [wide] = typeset.wide.pieces
     sizes, svgs = f"--w:{wide.width};--h:{wide.height}", _svg(wide)
-    if narrow := typeset.narrow:
+    if typeset.narrow:
+        [narrow] = typeset.narrow.pieces
         sizes += f";--narrow-w:{narrow.width};--narrow-h:{narrow.height}"
         svgs = _svg(wide, 'class="wk-wide"') + _svg(narrow, 'class="wk-narrow"')
-    scrolls = ' tabindex="0"' if typeset.least_width > STACK_ABOVE_EM else ""
+    scrolls = FOCUSABLE * (typeset.least_width > STACK_ABOVE_EM)
     container = f'<mjx-container display="true" {source} style="{sizes}"{scrolls}>{svgs}{spoken}</mjx-container>'
     beside = " wk-beside" * (wide.width < MARK_BESIDE_BELOW_EM and not formula.unchecked)
-    return f'<span class="wk-display{beside}">{container}{_mark(formula, verdict or Verdict())}</span>'
+    return f'<span class="wk-display{beside}">{container}{mark}</span>'
 
 
-def _svg(drawing: Drawing, attributes: str = "") -> str:
-    return f'<svg viewBox="{drawing.box}" aria-hidden="true" {attributes}>{drawing.body}</svg>'
+def _inline(piece: Piece) -> str:
+    style = f"vertical-align:{-piece.depth}em" + f";margin-right:{piece.gap}em" * bool(piece.gap)
+    if piece.width <= ALWAYS_FITS_EM:
+        return _svg(piece, f'style="width:{piece.width}em;{style}"')
+    scrolls = FOCUSABLE * (piece.width > STACK_ABOVE_EM)
+    return f'<span class="wk-long" style="--w:{piece.width};{style}"{scrolls}>{_svg(piece)}</span>'
 
 
-def _mark(formula: Formula, verdict: Verdict) -> str:
-    if formula.unchecked:
-        return f'<small class="wk-mark wk-unchecked">not checked: {escape(formula.unchecked)}{COPY}</small>'
-    ties = "matches the code" if verdict.tied == verdict.definitions else "part matches the code"
-    said = {
-        "assumption": verdict.assumptions,
-        f"definition, {ties}" if verdict.tied else "definition": verdict.definitions,
-        "checked": verdict.checked and not verdict.faults,
-    }
-    words = " · ".join(word for word, count in said.items() if count)
-    return f'<small class="wk-mark">{"fault" if verdict.faults else words or "no claim"}{COPY}</small>'
-
-
-def glyphs_html(formulas: Iterable[Typeset]) -> str:
-    """The outlines that the formulas share, which a page holds once."""
-    return outlines_html(glyphs_of(formulas))
-
-
-def glyphs_of(formulas: Iterable[Typeset]) -> dict[str, str]:
-    glyphs: dict[str, str] = {}
-    for typeset in formulas:
-        glyphs |= typeset.wide.glyphs | (typeset.narrow.glyphs if typeset.narrow else {})
-    return glyphs
-
-
-def glyphs_used_by(html: str) -> list[str]:
-    return re.findall(r'<use href="#([^"]+)"', html)
-
-
-def outlines_html(glyphs: dict[str, str]) -> str:
-    paths = "".join(f'<path id="{name}" transform="scale(1 -1)" d="{outline}"/>' for name, outline in glyphs.items())
-    return f'<svg class="wk-glyphs" aria-hidden="true"><defs>{paths}</defs></svg>' if paths else ""
+def _svg(piece: Piece, attributes: str = "") -> str:
+    return f'<svg viewBox="{piece.box}" aria-hidden="true" {attributes}>{piece.body}</svg>'
 
 
 def totals(verdicts: Iterable[Verdict]) -> Counter[str]:
@@ -90,8 +67,10 @@ def counts_html(verdicts: Iterable[Verdict], explained_at: str | None) -> str:
         return f"{counts[name]} {name if counts[name] != 1 else name[:-1]}"
 
     counts["claims"] = counts["checked"] + counts["unchecked"]
+    passing = counts["in_passing"]
+    inline = f"; {passing} inline relation{'s' * (passing > 1)} not checked" if passing else ""
     link = f' <a href="{escape(explained_at)}">What is checked</a>' if explained_at else ""
     return (
         f'<p class="wk-counts">On this page: {counts["checked"]} of {some("claims")} checked numerically; '
-        f"{some('definitions')}, {counts['tied']} compared with the code; {some('assumptions')}.{link}</p>"
+        f"{some('definitions')}, {counts['tied']} compared with the code; {some('assumptions')}{inline}.{link}</p>"
     )

@@ -9,6 +9,7 @@ from workings.cache import Cache, digest, version_of
 from workings.node import NODE, node_modules
 from workings.page import Fault, Formula, Page
 from workings.typeset import tex
+from workings.typeset.numbering import Numbering
 from workings.workers import CORES, WorkerLost, Workers
 
 HERE = Path(__file__).parent
@@ -21,17 +22,27 @@ Request = tuple[str, bool]
 
 
 @dataclass(frozen=True)
-class Drawing:
-    """Sizes are in ems."""
+class Piece:
+    """The contents of one <svg>, and its view box. Sizes are in ems."""
 
     body: str
-    glyphs: dict[str, str]
     box: str
     width: float
     height: float
     depth: float
+    gap: float  # before the next piece
+
+
+@dataclass(frozen=True)
+class Drawing:
+    pieces: tuple[Piece, ...]  # a line may break between them; a display or a short formula is one piece
     mathml: str
     text: str
+
+    @property
+    def width(self) -> float:
+        """Of the widest piece."""
+        return max(piece.width for piece in self.pieces)
 
 
 @dataclass(frozen=True)
@@ -53,7 +64,7 @@ class Typesetter:
         self._starting = threading.Lock()
 
     def typeset(self, page: Page) -> tuple[dict[Formula, Typeset], list[Fault]]:
-        numbering = tex.Numbering(page.formulas)
+        numbering = Numbering(page.formulas)
         objections = {formula: tex.objection(formula) for formula in page.formulas}
         sources = {formula: numbering.resolved(formula) for formula, found in objections.items() if not found}
         faults = [found for found in objections.values() if found] + numbering.faults
@@ -101,9 +112,10 @@ class Typesetter:
 def _drawing(answer: dict[str, Any]) -> Drawing | str:
     if "error" in answer:
         return answer["error"]
-    if max(answer["width"], answer["height"]) > MAX_SIZE_EM:
+    pieces = tuple(Piece(**piece) for piece in answer["pieces"])
+    if any(max(piece.width, piece.height) > MAX_SIZE_EM for piece in pieces):
         return f"this formula is more than {MAX_SIZE_EM} em wide or high"
-    return Drawing(**answer)
+    return Drawing(pieces, answer["mathml"], answer["text"])
 
 
 def _line_of(complaint: str, formula: Formula) -> int:

@@ -43,6 +43,7 @@ export function plainText(node) {
     case "msqrt": return `√${grouped(base)}`;
     case "mtable": return parts.join("; ");
     case "mtr": return parts.join(" ");
+    case "mphantom": return "";
     case "mspace": return " ";
     default: return parts.join("");
   }

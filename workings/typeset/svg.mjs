@@ -1,15 +1,9 @@
-// MathJax nests a group for every symbol. A flat list of glyphs has a third of the elements, and lays out sooner.
-import { createHash } from "node:crypto";
+// MathJax nests a group for every symbol. One path for a whole formula is far quicker for a browser to style and lay out.
+import { glyph, rule } from "./outline.mjs";
 
-const names = new Map();
-
-function glyphName(outline) {
-  if (!names.has(outline)) names.set(outline, "G" + createHash("sha1").update(outline).digest("base64url").slice(0, 7));
-  return names.get(outline);
-}
-
+const UNITS_PER_EM = 250; // whole units then miss by a tenth of a phone's pixel at most
+const SHRINK = UNITS_PER_EM / 1000;
 const round = (value, digits = 0) => Number(value.toFixed(digits));
-const IDENTITY = { sx: 1, sy: 1, x: 0, y: 0 };
 
 /** `place` after a transform, or null if that does more than move and scale. */
 function moved(place, transform = "") {
@@ -22,31 +16,47 @@ function moved(place, transform = "") {
   return place;
 }
 
-/** The drawing's elements, the glyphs that they use, and its box in ems. The page flips each glyph upright. */
-export function flatten(adaptor, svg) {
-  const glyphs = {};
+const hasGround = (node) => node.children?.some((child) => child.attributes?.["data-bgcolor"]);
 
-  function write(node, outer) {
-    const { transform, fill, d } = node.attributes ?? {};
-    const place = moved(outer, transform);
-    if (place && node.kind === "g") {
-      const inside = node.children.map((child) => write(child, place)).join("");
-      return /^#?\w+$/.test(fill ?? "") && fill !== "currentColor" ? `<g color="${fill}">${inside}</g>` : inside;
+/** The elements of one of MathJax's drawings, and its sizes in ems. */
+export function flatten(adaptor, svg) {
+  /** `nodes` in one colour. What cannot join the path, such as a background, lies under it. */
+  function layer(nodes, within, coloured) {
+    let [path, others] = ["", ""];
+
+    function add(node, outer) {
+      const { transform, fill, d, x = 0, y = 0, width, height, ...rest } = node.attributes ?? {};
+      const place = moved(outer, transform);
+      const upright = place && place.sx > 0 && place.sx === -place.sy;
+      if (place && node.kind === "g") {
+        const own = /^#?\w+$/.test(fill ?? "") && fill !== "currentColor" && fill;
+        // A background keeps its colour in dark mode, so the ink on it must too.
+        const colour = own || (!coloured && hasGround(node) && "black");
+        if (colour) others += `<g color="${colour}">${layer(node.children, place, true)}</g>`;
+        else for (const child of node.children) add(child, place);
+      } else if (upright && node.kind === "path" && rest["data-c"]) {
+        if (d) path += glyph(d, place.sx)(place.x, place.y);
+      } else if (upright && node.kind === "rect" && !fill && !Object.keys(rest).length && height * place.sx >= 1) {
+        path += rule(place.x + place.sx * x, place.y + place.sy * (+y + +height), width * place.sx, height * place.sx);
+      } else {
+        const matrix = [outer.sx, 0, 0, outer.sy, outer.x, outer.y].map((value) => round(value, 4));
+        const html = adaptor.outerHTML(node).replace(/ (data-(?!line|frame)[\w-]+|style)="[^"]*"/g, "");
+        others += `<g transform="matrix(${matrix.join(" ")})">${html}</g>`;
+      }
     }
-    if (place && node.kind === "path" && node.attributes["data-c"] && place.sx === -place.sy) {
-      if (!d) return "";
-      glyphs[glyphName(d)] = d;
-      const [x, y, scale] = [round(place.x / place.sx), round(place.y / place.sx), round(place.sx, 3)];
-      const position = (x ? ` x="${x}"` : "") + (y ? ` y="${y}"` : "");
-      return `<use href="#${glyphName(d)}"${position}${scale === 1 ? "" : ` transform="scale(${scale})"`}/>`;
-    }
-    const matrix = [outer.sx, 0, 0, outer.sy, outer.x, outer.y].map((value) => round(value, 3));
-    return `<g transform="matrix(${matrix.join(" ")})">${adaptor.outerHTML(node).replace(/ data-(?!line|frame)[\w-]+="[^"]*"/g, "")}</g>`;
+
+    for (const node of nodes) add(node, within);
+    return others + (path && `<path d="${path}"/>`);
   }
 
-  const box = svg.attributes.viewBox;
-  if (!box) throw new Error("this layout needs the whole width of the page: use aligned or gathered");
-  const [, top, width, height] = box.split(" ").map((value) => Number(value) / 1000);
-  const body = svg.children.map((child) => write(child, IDENTITY)).join("");
-  return { body, glyphs, box, width: round(width, 2), height: round(height, 2), depth: round(top + height, 2) };
+  if (!svg.attributes.viewBox) throw new Error("this layout needs the whole width of the page: use aligned or gathered");
+  const box = svg.attributes.viewBox.split(" ").map(Number);
+  const [, top, width, height] = box.map((value) => value / 1000);
+  return {
+    body: layer(svg.children, { sx: SHRINK, sy: SHRINK, x: 0, y: 0 }, false),
+    box: box.map((value) => round(value * SHRINK, 1)).join(" "),
+    width: round(width, 2),
+    height: round(height, 2),
+    depth: round(top + height, 2),
+  };
 }

@@ -11,7 +11,6 @@ from workings.reference.article import Article, Excerpt
 from workings.reference.practice.markup import parts_of, question_html
 from workings.reference.questions import Question
 from workings.reference.rules import NAME
-from workings.render import maths
 
 
 @dataclass(frozen=True)
@@ -35,9 +34,7 @@ class Entry:
         """All that is needed to show it on another page."""
         earlier = "".join(parts_of(entry.box.html)[0] for entry in self.lead_up)
         html = earlier and f'<div class="wk-earlier"><p class="wk-label">Earlier</p>{earlier}</div>'
-        html += question_html(self.question, self.box.html, self.article, self.reading)
-        glyphs = {name: outline for entry in (*self.lead_up, self) for name, outline in entry.box.glyphs.items()}
-        return html + maths.outlines_html(glyphs)
+        return html + question_html(self.question, self.box.html, self.article, self.reading)
 
 
 def entries(articles: list[Article]) -> Iterator[Entry]:
