@@ -175,6 +175,30 @@ def test_a_mark_opens_and_shuts_by_keyboard(visit):
     expect(page.locator(".wk-account")).to_be_visible()
 
 
+@pytest.mark.parametrize("path", ["sums/marks/", "sheet/"])
+def test_a_mark_shows_its_declarations_wherever_it_stands(visit, path):
+    page = visit(path)
+    said, declared = pressed(page, page.locator(".result .wk-why"))
+    assert "24 points" in said
+    assert "nonzero" in said
+    assert declared == [r"x \in \mathbb{R}", r"y \in \mathbb{R}"]
+
+
+def test_a_question_holds_all_that_its_marks_show(visit):
+    page = visit("sums/marks/")
+    page.locator("article").evaluate("article => article.replaceChildren(article.querySelector('.question'))")
+    page.locator(".answer summary").click()
+    assert pressed(page, page.locator(".answer .wk-why"))[1] == [r"y \in \mathbb{R}", r"z \in \mathbb{R}"]
+
+
+def test_a_quiet_declaration_leaves_no_trace_and_a_printed_one_is_not_repeated(visit):
+    page = visit("sums/marks/")
+    expect(page.locator("p:text-is('Before.') + *")).to_have_text("After.")
+    expect(formula(page, "y \\\\in")).to_have_count(0)
+    assert page.content().count(r'data-tex="z \in') == 1
+    expect(page.locator(".wk-counts")).to_contain_text("1 inline relation not checked")
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_inline_claims_give_their_story_or_their_reason(visit, scheme):
     page = visit("sums/marks/", phone=True, color_scheme=scheme)

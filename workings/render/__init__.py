@@ -5,11 +5,14 @@ inject anything into it.
 """
 
 import re
+from collections.abc import Iterator
 from html import escape
 
+from workings.equations.verdict import Verdict
 from workings.page import Block, Figure, Formula, Page
 from workings.pipeline import Worked
-from workings.render import figures, maths
+from workings.render import figures, givens, maths
+from workings.render.marks import Grounds, has_mark
 from workings.typeset import Typeset
 
 EXTENSIONS = [
@@ -56,10 +59,17 @@ def filled(html: str, worked: Worked, base: str) -> str:
         before, number, after = token.groups()
         gap = gaps[int(number)]
         assert isinstance(gap, Formula)
-        html = before + maths.formula_html(gap, worked.typeset.get(gap), worked.verdicts.get(gap)) + after
+        verdict, given = worked.verdicts.get(gap), grounds.get(gap, Grounds())
+        given = given._replace(html=PUNCTUATED.sub(formula, given.html))
+        html = before + maths.formula_html(gap, worked.typeset.get(gap), verdict, given) + after
         # A browser would break the line between a picture and its comma.
-        clings = (before or after) and gap in worked.typeset and not (gap.display or gap.unchecked)
+        clings = (before or after) and gap in worked.typeset and not has_mark(gap, verdict or Verdict())
         return f'<span class="wk-whole">{html}</span>' if clings else html
+
+    def formulas_in(html: str) -> Iterator[tuple[int, Formula]]:
+        return (
+            (token.start(), gap) for token in TOKEN.finditer(html) if isinstance(gap := gaps[int(token[1])], Formula)
+        )
 
     def output(token: re.Match[str]) -> str:
         gap = gaps[int(token[1])]
@@ -72,6 +82,7 @@ def filled(html: str, worked: Worked, base: str) -> str:
         lambda tag: TOKEN.sub(lambda token: escape(_plain(worked.typeset, gaps[int(token[1])])), tag[0]), html
     )
     html = IN_A_HEADING.sub("\ue000\\1\ue001", html)
+    html, grounds = givens.grounded(html, worked.page, worked.verdicts, formulas_in)
     for pattern, replacement in ((CAPTIONED, output), (PUNCTUATED, formula), (ALONE, output)):
         html = pattern.sub(replacement, html)
     return html
