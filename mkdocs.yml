@@ -16,17 +16,7 @@ theme:
     - content.code.copy
     - navigation.footer
     - navigation.indexes
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: {icon: material/weather-night, name: Switch to dark mode}
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+  palette: {primary: custom, accent: custom}
 
 extra_css:
   - assets/site.css
