@@ -24,8 +24,9 @@ def formula_html(
     spoken = f"<mjx-assistive-mml data-search-exclude>{typeset.wide.mathml}</mjx-assistive-mml>"
     mark = mark_html(formula, verdict or Verdict(), grounds or Grounds())
     if not formula.display:
-        pieces = "<wbr>".join(map(_inline, typeset.wide.pieces))
-        return f"<mjx-container {source}>{pieces}{spoken}</mjx-container>{mark}"
+        *others, last = map(_inline, typeset.wide.pieces)
+        breakable = f'<span class="wk-breaks">{"".join(others)}</span>' if others else ""
+        return f"<mjx-container {source}>{breakable}{last}{spoken}</mjx-container>{mark}"
     [wide] = typeset.wide.pieces
     sizes, svgs = f"--w:{wide.width};--h:{wide.height}", _svg(wide)
     if typeset.narrow:

@@ -1,12 +1,11 @@
 // Outlines as path data. Steps are relative, so a glyph is the same text wherever it stands, and gzip stores it once.
 const made = new Map();
 
-/** A glyph of the font, `scale` times its size and the right way up, as a function of where it stands. */
-export function glyph(outline, scale) {
-  const key = `${scale.toFixed(4)} ${outline}`;
-  if (!made.has(key)) made.set(key, relative(outline, scale));
-  const { first, steps } = made.get(key);
-  return (x, y) => `M${numbers([Math.round(x) + first[0], Math.round(y) + first[1]])}${steps}`;
+/** A glyph of the font, `scale` times its size and the right way up. */
+export function glyph(outline, scale, x, y) {
+  if (!made.has(outline)) made.set(outline, {});
+  const { first, steps } = (made.get(outline)[scale] ??= relative(outline, scale));
+  return `M${numbers([Math.round(x) + first[0], Math.round(y) + first[1]])}${steps}`;
 }
 
 /** A fraction's bar or a root's. It turns the same way as a glyph, so that the two do not cancel where they overlap. */

@@ -16,6 +16,7 @@ function moved(place, transform = "") {
   return place;
 }
 
+const isRule = (node) => node.kind === "rect" && Object.keys(node.attributes).every((name) => /^(x|y|width|height)$/.test(name));
 const hasGround = (node) => node.children?.some((child) => child.attributes?.["data-bgcolor"]);
 
 /** The elements of one of MathJax's drawings, and its sizes in ems. */
@@ -25,7 +26,7 @@ export function flatten(adaptor, svg) {
     let [path, others] = ["", ""];
 
     function add(node, outer) {
-      const { transform, fill, d, x = 0, y = 0, width, height, ...rest } = node.attributes ?? {};
+      const { transform, fill, d, x = 0, y = 0, width, height, "data-c": character } = node.attributes ?? {};
       const place = moved(outer, transform);
       const upright = place && place.sx > 0 && place.sx === -place.sy;
       if (place && node.kind === "g") {
@@ -34,9 +35,9 @@ export function flatten(adaptor, svg) {
         const colour = own || (!coloured && hasGround(node) && "black");
         if (colour) others += `<g color="${colour}">${layer(node.children, place, true)}</g>`;
         else for (const child of node.children) add(child, place);
-      } else if (upright && node.kind === "path" && rest["data-c"]) {
-        if (d) path += glyph(d, place.sx)(place.x, place.y);
-      } else if (upright && node.kind === "rect" && !fill && !Object.keys(rest).length && height * place.sx >= 1) {
+      } else if (upright && node.kind === "path" && character) {
+        if (d) path += glyph(d, place.sx, place.x, place.y);
+      } else if (upright && isRule(node) && height * place.sx >= 1) {
         path += rule(place.x + place.sx * x, place.y + place.sy * (+y + +height), width * place.sx, height * place.sx);
       } else {
         const matrix = [outer.sx, 0, 0, outer.sy, outer.x, outer.y].map((value) => round(value, 4));
