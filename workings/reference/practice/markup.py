@@ -9,10 +9,7 @@ from workings.reference.questions import MARKS, Question
 FIRST_FOLD = re.compile(r'(?=<details class="(?:hint|answer)\b)|$', re.IGNORECASE)
 MARK = rf"<!--\s*(?:{'|'.join(MARKS)})\b[^>]*-->\s*"
 MARKED = re.compile(rf"<p>\s*(?:{MARK})+</p>|{MARK}", re.IGNORECASE)
-ASSETS = (
-    f'<link rel="stylesheet" href="{ROOT}assets/practice/question.css">'
-    f'<script type="module" src="{ROOT}assets/practice/start.js" fetchpriority="low"></script>'
-)
+ASSETS = f'<script type="module" src="{ROOT}assets/practice/start.js" fetchpriority="low"></script>'
 # Outside a dialog, this method sends the form nowhere, even before the script has loaded.
 ATTEMPT = (
     '<form class="wk-attempt" method="dialog"><input name="answer" aria-label="Your answer" placeholder="Your answer" '
