@@ -197,3 +197,16 @@ def test_the_formula_sheet_is_short_on_a_phone_and_its_contents_lead_to_each_res
     expect(shared.locator(".wk-sheet > details[open]")).to_have_count(1)
     shared.emulate_media(media="print")
     expect(shared.locator(".wk-sheet .result").first).to_be_visible()
+
+
+def test_a_load_has_few_elements_to_draw_and_styles_them_once(visit):
+    """A change of class on <html>, or of colours on <body>, would style every element again."""
+    page = visit(TOPIC, phone=True)
+    page.add_init_script("""window.changed = [];
+        new MutationObserver((changes) => changes.forEach(({ target, attributeName, oldValue }) => {
+            const late = target.matches("html, body") && document.querySelector("article");
+            if (late && target.getAttribute(attributeName) !== oldValue) changed.push(attributeName);
+        })).observe(document, { subtree: true, attributes: true, attributeOldValue: true });""")
+    page.reload()
+    assert not [name for name in page.evaluate("changed") if name == "class" or name.startswith("data-md-color")]
+    assert page.locator("mjx-container svg *").count() < 2 * page.locator("mjx-container").count()
