@@ -27,7 +27,8 @@ def with_questions(html: str, article: Article, articles: dict[str, Article]) ->
     spans = list(spans_of_boxes(html, "question"))
     if not spans or len(spans) != len(article.questions):
         return html
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for span, question in zip(spans, article.questions, strict=True):
         parts += [html[position : span.start], ASSETS * (not parts)]
         teacher = articles.get(article.teacher_of(question))
