@@ -5,11 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from workings.cache import Cache, digest, unchanged, version_of
-from workings.equations import wire
-from workings.equations.verdict import Verdict
-from workings.page import Formula, Page
-from workings.workers import WorkerLost, Workers
+from ..cache import Cache, digest, unchanged, version_of
+from ..page import Formula, Page
+from ..workers import WorkerLost, Workers
+from .service import wire
+from .verdict import Verdict
 
 PATIENCE_S = 120  # only a backstop: the work that a claim may take is counted, and ends well before
 
@@ -17,7 +17,7 @@ PATIENCE_S = 120  # only a backstop: the work that a claim may take is counted, 
 class Checker:
     def __init__(self, root: Path, cache: Cache, seed: int = 0) -> None:
         self._root, self._cache, self._seed = root.resolve(), cache, seed
-        self._workers = Workers([sys.executable, "-P", "-m", "workings.equations.worker"])
+        self._workers = Workers([sys.executable, "-P", "-m", "workings.equations.service.worker"])
 
     @cached_property
     def _version(self) -> str:
@@ -37,11 +37,16 @@ class Checker:
                 message = f"checking this page's equations ended early ({error}) or took over {PATIENCE_S} s"
                 lost = Verdict(faults=((formulas[0].line, message),))
                 return {**dict.fromkeys(formulas, Verdict()), formulas[0]: lost}
-            if not any(formula.code and found[-1] for formula, found in zip(formulas, answer["verdicts"], strict=True)):
+            if not any(
+                formula.code and found["faults"] for formula, found in zip(formulas, answer["verdicts"], strict=True)
+            ):
                 self._cache.put(key, answer)  # a failed tie may be mended by a file that does not exist yet
-        return {formula: _verdict(formula, *found) for formula, found in zip(formulas, answer["verdicts"], strict=True)}
+        return {
+            formula: wire.verdict_of(formula, found)
+            for formula, found in zip(formulas, answer["verdicts"], strict=True)
+        }
 
-    def _ask(self, page: Page, items: list[Any]) -> Any:
+    def _ask(self, page: Page, items: list[object]) -> Any:
         key = digest("claims", self._version, str(page.path))
         request = {"items": items, "root": str(self._root), "seed": self._seed, "known": self._cache.get(key) or {}}
         answer = self._workers.ask(request, PATIENCE_S)
@@ -50,8 +55,3 @@ class Checker:
 
     def close(self) -> None:
         self._workers.close()
-
-
-def _verdict(formula: Formula, *fields: Any) -> Verdict:
-    *counts, faults = fields
-    return Verdict(*counts, faults=tuple((formula.line + offset, message) for offset, message in faults))  # type: ignore[misc]

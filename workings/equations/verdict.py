@@ -28,3 +28,4 @@ class Verdict:
     stories: tuple[Story, ...] = ()
     value: float | None = None  # where it ends in a checked chain of plain numbers, their value before any rounding
     faults: tuple[tuple[int, str], ...] = ()  # the line in the page, and the message
+    findings: tuple[str, ...] = ()  # for each fault, the name of its kind, such as "FALSE"

@@ -1,100 +1,121 @@
 """Compares two sides at one point. A difference counts only if it stays the same when the precision is raised."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 from gmpy2 import get_context, mpfr
 
-from workings.equations.errors import Inconclusive, Refuted, Singular, Undefined
-from workings.equations.numerics.matrix import alike
-from workings.equations.numerics.meter import BITS, allowance, meter, precision, tiny
-from workings.equations.numerics.numbers import INF, close, distance, is_exact, magnitude, rounding_error, show
-from workings.equations.operators.logic import pairs
-from workings.equations.sampling.points import Point
+from ..notation.logic import pairs
+from ..numerics.matrix import Numeric, alike
+from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
+from ..numerics.numbers import INF, close, distance, is_exact, real, rounding_error, show
+from ..numerics.refusals import Inconclusive, Refuted, Singular, Undefined
+from ..sampling.point import Point
+from ..sampling.points import refined
+from ..sampling.special import special_points
 
-Sides = Callable[[Point], tuple[Any, Any]]
+Sides = Callable[[Point], tuple[Numeric, Numeric]]
 PRECISIONS = (BITS, 2 * BITS, 4 * BITS, 8 * BITS)
 NEGLIGIBLE = 1e-25
 WILD_WORK = 25_000
+SPECIAL_WORK, SPECIAL_COSTS = 60_000, 8  # the special values get that much work, or that of so many ordinary points
+LACKS = "\nThe Given lines allow that. If they should not, add the condition."
 
 
-class Outcome(NamedTuple):
+class Comparison(NamedTuple):
     sign: int | None  # of right minus left, in the worst entry; None where rounding hides it at a wild point
-    left: Any
-    right: Any
+    left: Numeric
+    right: Numeric
 
 
 @contextmanager
 def trial(point: Point, work: int = WILD_WORK) -> Iterator[None]:
-    """Adds the point's values to a fault. A wild point is passed over if it is only too hard to compute at."""
+    """Adds the point's values to a fault. An extra point is passed over if it is only too hard to compute at."""
     lenient = point.wild or point.spare
     meter.landmarks = [*point.problem.landmarks, *(value for value in point.values.values() if type(value) is mpfr)]
     try:
         with allowance(work if lenient else meter.left):
             yield
+        meter.points += 1
     except (Inconclusive, Undefined, Refuted) as error:
-        if not (lenient and isinstance(error, Inconclusive | Singular)):
+        if not (
+            isinstance(error, Inconclusive | Singular) if lenient else point.special and isinstance(error, Inconclusive)
+        ):
             where = point.describe()
-            raise type(error)(f"{error}\nat {where}" if where else str(error)) from error
+            error.args = (f"{error}\nat {where}{LACKS * point.special}" if where else str(error),)
+            raise
 
 
-def both_sides(point: Point) -> tuple[Any, Any]:
-    left, right = point.problem.trees[:2]
-    return point.env.value(left), point.env.value(right)
+def try_all(drawn: Iterable[Point], test: Callable[[Point], object], fixed: Collection[str] = ()) -> Point:
+    """Tests the ordinary points, and then the special values of all but the `fixed` symbols. Gives the first point."""
+    tried, before = [], meter.left
+    for point in drawn:
+        test(point)
+        tried.append(point)
+    with suppress(Inconclusive), allowance(max(SPECIAL_WORK, SPECIAL_COSTS * (before - meter.left) // len(tried))):
+        for point in special_points([point for point in tried if not point.wild] or tried, fixed):
+            test(point)
+    return tried[0]
 
 
-def margin(left: Any, right: Any) -> tuple[Any, Any]:
+def both_sides(point: Point) -> tuple[Numeric, Numeric]:
+    env = point.env
+    return env.numeric(point.problem.trees[0]), env.numeric(point.problem.trees[1])
+
+
+def margin(left: Numeric, right: Numeric) -> tuple[Real, Real]:
     """By how much the right side exceeds the left in the worst entry, and the size of that entry."""
-    gaps = [(0 if a == b else b - a, max(abs(a), abs(b))) for a, b in pairs(left, right)]
+    gaps = [(0 if a == b else real(b) - real(a), max(abs(a), abs(b))) for a, b in pairs(left, right)]
     return min(gaps, key=lambda gap: gap[0])
 
 
-def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False) -> Outcome:
+def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False) -> Comparison:
     earlier = None
     for digits in PRECISIONS:
         with precision(digits):
             meter.approximate = meter.cancelled = False
             try:
-                left, right = sides(point if digits == BITS else point.refined())
+                left, right = sides(point if digits == BITS else refined(point))
             except Singular:
-                if digits == PRECISIONS[-1] or point.wild or point.spare:
+                if digits == PRECISIONS[-1] or point.wild or point.spare or (point.special and digits > BITS):
                     raise
                 continue
             if point.wild and get_context().underflow:
-                return Outcome(None, left, right)
+                return Comparison(None, left, right)
             if ordered:
                 gap, size = margin(left, right)
                 tied = gap == 0 or (abs(gap) < INF and abs(gap) <= rounding_error() * size and not is_exact(gap))
             else:
                 left, right = alike(left, right)
-                gap, size, tied = distance(left, right), max(magnitude(left), magnitude(right)), close(left, right)
-            outcome = Outcome(0 if tied else 1 if gap > 0 else -1, left, right)
-            if is_exact(left) and is_exact(right) and not (meter.approximate or meter.cancelled):
-                return outcome
+                gap = 0 if (tied := close(left, right)) else distance(left, right)
+            found = Comparison(0 if tied else 1 if gap > 0 else -1, left, right)
+            settles = tied and (not ties_matter or meter.approximate or digits == PRECISIONS[-1])
+            if (settles and not point.wild) or (is_exact((left, right)) and not (meter.approximate or meter.cancelled)):
+                return found
+            if settles:
+                return found._replace(sign=None)
             if tied:
-                if not ties_matter or meter.approximate or digits == PRECISIONS[-1]:
-                    return outcome._replace(sign=None) if point.wild else outcome
                 earlier = None
                 continue
             if ordered and gap > 0 and (gap > 1e-12 or not ties_matter):
-                return outcome
+                return found
             if point.wild and (abs(gap) < NEGLIGIBLE or abs(gap) == INF or (earlier and meter.cancelled)):
-                return outcome._replace(sign=None)
+                return found._replace(sign=None)
             if abs(gap) < NEGLIGIBLE and meter.cancelled and meter.approximate:
-                return outcome._replace(sign=None)
+                return found._replace(sign=None)
             doubtful = abs(gap) < NEGLIGIBLE or meter.cancelled
             if earlier is not None and (gap == earlier or abs(gap - earlier) < abs(gap) / 1000):
                 if not doubtful or meter.approximate or digits == PRECISIONS[-1]:
-                    return outcome
+                    return found
             elif earlier is not None and abs(gap) < min(abs(earlier) * tiny(16), 1e-12):
-                return outcome._replace(sign=None if point.wild else 0)
+                return found._replace(sign=None if point.wild else 0)
             earlier = gap
     if point.wild:
-        return Outcome(None, None, None)
+        return Comparison(None, left, right)
     raise Inconclusive("the values do not settle as the precision is raised")
 
 
-def refutation(left: Any, right: Any) -> Refuted:
+def refutation(left: Numeric, right: Numeric, what: str = "") -> Refuted:
     digits = next((count for count in (7, 12, 20, 40) if show(left, count) != show(right, count)), 7)
-    return Refuted(f"the left side is {show(left, digits)} and the right side is {show(right, digits)}")
+    return Refuted(f"{what}the left side is {show(left, digits)} and the right side is {show(right, digits)}")

@@ -6,43 +6,51 @@ from itertools import islice
 
 from gmpy2 import mpfr
 
-from workings.equations.errors import Inconclusive, Refuted, Undefined, Unreadable
-from workings.equations.evaluate import Env
-from workings.equations.judging.compare import both_sides, compare, refutation, trial
-from workings.equations.numerics.meter import BITS, allowance, precision, tiny
-from workings.equations.numerics.numbers import INF, distance, magnitude, real, show
-from workings.equations.numerics.roots import attempt
-from workings.equations.operators.dots import TAIL
-from workings.equations.problem import Problem
-from workings.equations.reading.names import printed
-from workings.equations.sampling import probes
-from workings.equations.sampling.domains import Integers
-from workings.equations.sampling.points import Point, points
-from workings.equations.tree import ZERO, Node, symbol, walk
+from ..core.env import Env
+from ..core.names import printed
+from ..core.nodes import ZERO, Node, Symbol
+from ..core.problem import Problem
+from ..core.sets import Integers
+from ..notation.arithmetic import INFINITY, NEGATIVE, PLUS, POWER
+from ..notation.dots import GAP, TAIL, Remainder, Series
+from ..notation.limits import Approach
+from ..notation.sums import Folded, Over
+from ..numerics.meter import BITS, allowance, precision, tiny
+from ..numerics.numbers import INF, distance, magnitude, real, show
+from ..numerics.refusals import Inconclusive, Refuted, Undefined, Unreadable
+from ..numerics.roots import attempt
+from ..sampling import probes
+from ..sampling.point import Point
+from ..sampling.points import points, refined
+from .compare import both_sides, compare, refutation, trial
 
-OPS = ("expansion", "big O", "little o")
 NEAR, NEARER = 15, 21  # the variable is brought within 2 to the minus this of the centre
+TYPICAL = (0, 1, 4)  # the points at which that is done
+# From near to nearer, what is left over must shrink to 0.3 of the last term's share, or for O(...) not grow past 1.3.
+SHRINKS, STAYS, GROWS = 0.3, 0.97, 1.3
 USUAL = ["h", r"\mathbf{h}", r"\epsilon", r"\varepsilon", r"\delta", "x", "t", "z", "u"]
 
 
-def judge(problem: Problem, seed: int) -> None:
-    tails = [part for tree in problem.all_trees for part in walk(tree) if part.op in OPS]
-    lasts = [tail.args[0][-1] if tail.op == "expansion" else tail.args[0] for tail in tails if tail.args[0]]
-    series = all(tail.op == "expansion" for tail in tails)
-    general = any(term.op == "dots" for tail in tails if tail.op == "expansion" for term in tail.args[0])
+def judge_expansion(problem: Problem, seed: int, stated: Approach | None = None) -> None:
+    """Unless an approach is `stated`, it is one along which the last term vanishes."""
+    series = [part for part in problem.parts if isinstance(part, Series)]
+    remainders = [part for part in problem.parts if isinstance(part, Remainder)]
+    last = remainders[0].size if remainders else series[0].terms[-1]
+    general = any(GAP in each.terms for each in series)
     for point in points(problem, seed, most=14):
-        if series and not general and point.index == 0:
+        if not remainders and not general and point.index == 0:
             _require_convergence(point)
         with trial(point):
-            approach = None if general or not lasts else next(_approaches(point, lasts[0]), None)
-            if approach and point.index in (0, 1, 4):
+            approach = stated or (None if general else next(_approaches(point, last), None))
+            if approach and point.index in TYPICAL:
                 try:
-                    _compare_near(point, approach, tails)
+                    _compare_near(point, approach, series, any(each.bounded for each in remainders))
                 except Refuted:
-                    if not series or attempt(_sums_agree, point) is not True:
+                    if remainders or attempt(_sums_agree, point) is not True:
                         raise
-                _require_negative_next(point, approach, tails)
-            if series and (not approach or point.index not in (0, 1, 4)):
+                if len(series) == 1 and not remainders:
+                    _require_negative_next(point, approach, series[0])
+            if not remainders and (not approach or point.index not in TYPICAL):
                 _compare_sums(point, needed=not approach)
             elif not approach and point.index == 0:
                 raise Unreadable("O(...) must hold a declared symbol, and vanish with it or with its reciprocal")
@@ -56,16 +64,14 @@ def _sums_agree(point: Point) -> bool:
 
 def _compare_sums(point: Point, needed: bool) -> None:
     """Where the terms show a pattern, the series must converge. Its coefficients settle the rest, if it has any."""
-    try:
-        if needed:
-            sign, left, right = compare(point, both_sides, ordered=False)
-            if sign:
-                raise refutation(left, right)
-        elif sum(magnitude(side) == INF for side in both_sides(point)) == 1 and not point.wild:
+    if needed:
+        sign, left, right = compare(point, both_sides, ordered=False)
+        if sign:
+            raise refutation(left, right)
+        return
+    with suppress(Inconclusive):
+        if sum(magnitude(side) == INF for side in both_sides(point)) == 1 and not point.wild:
             raise Undefined("a series diverges")
-    except Inconclusive:
-        if needed:
-            raise
 
 
 def _require_convergence(start: Point) -> None:
@@ -76,64 +82,60 @@ def _require_convergence(start: Point) -> None:
                 _compare_sums(point, needed=False)
 
 
-def _approaches(point: Point, last: Node) -> Iterator[tuple[str, Node | None]]:
-    """A symbol and the centre, or None for infinity, near which the last term vanishes."""
+def _approaches(point: Point, last: Node) -> Iterator[Approach]:
     problem = point.problem
-    names = [name for name in reversed(problem.sampled) if name in problem.names_in(last)]
-    differences = [part.args for part in walk(last) if part.op == "plus" and part.args[1].op == "negative"]
-    bases = [part.args[0] for part in walk(last) if part.op == "power"]
-    names.sort(key=lambda name: (not any(symbol(name) in walk(base) for base in bases), [*USUAL, name].index(name)))
+    names = [
+        name for name in reversed(problem.sampled) if name in problem.names_in(last) and not callable(point.value(name))
+    ]
+    bases = {name for part in last.parts for base in POWER.of(part)[:1] for name in base.symbols}
+    names.sort(key=lambda name: (name not in bases, [*USUAL, name].index(name)))
+    counts = [name for name in names if isinstance(point.domain(name), Integers)]
     for name in names:
-        if callable(point.value(name)):
-            continue
-        centres = [minus.args[0] for first, minus in differences if first == symbol(name)]
-        whole = isinstance(point.domain(name), Integers)
-        for centre in [None] if whole else [*centres, ZERO, None]:
-            sizes = [attempt(_near(point, (name, centre), digits).value, last) for digits in (NEAR, NEARER)]
-            if all(size is not None for size in sizes) and magnitude(sizes[1]) < magnitude(sizes[0]) / 4:
-                yield name, centre
-    for name in names:
-        if isinstance(point.domain(name), Integers):
-            yield name, None
+        centres = [
+            c for part in last.parts if PLUS.of(part)[:1] == (Symbol(name),) for c in NEGATIVE.of(PLUS.of(part)[1])
+        ]
+        for approach in (
+            Approach(name, centre, 0) for centre in [*([] if name in counts else [*centres, ZERO]), INFINITY]
+        ):
+            near, nearer = (attempt(_near(point, approach, digits).numeric, last) for digits in (NEAR, NEARER))
+            if near is not None and nearer is not None and magnitude(nearer) < magnitude(near) / 4:
+                yield approach
+    yield from (Approach(name, INFINITY, 0) for name in counts)
 
 
-def _near(point: Point, approach: tuple[str, Node | None], digits: int) -> Env:
-    name, centre = approach
-    if centre is None:
-        return point.env.bind({name: 2 ** (digits - 5 if "over" in point.problem.ops else digits)})
-    origin = point.env.value(centre)
-    return point.env.bind({name: origin + (point.value(name) - origin) * tiny(digits)})
+def _near(point: Point, approach: Approach, digits: int) -> Env:
+    name, centre = approach.name, point.env.numeric(approach.target)
+    if magnitude(centre) == INF:
+        far = 2 ** (digits - 5 if point.problem.uses(Over, Folded) else digits)
+        return point.env.bind({name: far if centre > 0 else -far})
+    offset = point.value(name) - centre
+    return point.env.bind({name: centre + (approach.side * magnitude(offset) or offset) * tiny(digits)})
 
 
-def _compare_near(point: Point, approach: tuple[str, Node | None], tails: list[Node]) -> None:
-    left, right = point.problem.trees
-    ratios, lengths = [], [len(tail.args[0]) for tail in tails if tail.op == "expansion"]
-    with precision(2 * BITS + 2 * NEARER * max(lengths, default=0)):
-        fine = point.refined()
+def _compare_near(point: Point, approach: Approach, series: list[Series], bounded: bool) -> None:
+    trees, ratios = point.problem.trees[:2], []
+    with precision(2 * BITS + 2 * NEARER * max((len(each.terms) for each in series), default=0)):
+        fine = refined(point)
         for digits in (NEAR, NEARER):
             cut, extended = (_near(fine, approach, digits).bind({TAIL: weight}) for weight in (0, 1))
-            values = cut.value(left), cut.value(right)
-            scale = max(
-                distance(extended.value(tree), value) for tree, value in zip((left, right), values, strict=True)
-            )
-            if not scale:
+            values = [cut.numeric(tree) for tree in trees]
+            if not (scale := max(distance(extended.numeric(tree), x) for tree, x in zip(trees, values, strict=True))):
                 raise Inconclusive("the last term of an expansion is zero")
             ratios.append(distance(*values) / mpfr(scale))
-        bounded = any(tail.op == "big O" for tail in tails)
-        where = f"as {printed(approach[0])} tends to {show(cut.value(approach[1])) if approach[1] else 'infinity'}"
-        if ratios[1] > max(ratios[0] * (1.3 if bounded else 0.3), tiny(24)) + (tiny(8) if bounded else 0):
+        if ratios[1] > max(ratios[0] * (GROWS if bounded else SHRINKS), tiny(24)) + (tiny(8) if bounded else 0):
+            if ratios[1] < ratios[0] * STAYS:
+                raise Inconclusive("what is left over shrinks too slowly to tell")
+            where = f"as {printed(approach.name)} tends to {show(cut.value(approach.target))}"
             raise Refuted(f"{where}, the sides differ by more than the terms left out allow")
 
 
-def _require_negative_next(point: Point, approach: tuple[str, Node | None], tails: list[Node]) -> None:
+def _require_negative_next(point: Point, approach: Approach, series: Series) -> None:
     """Dots after a minus say that the next term is negative, where every symbol is positive."""
-    (name, centre), (left, right) = approach, point.problem.trees
-    others = [point.value(other) for other in point.problem.sampled if other != name]
-    if len(tails) > 1 or tails[0] not in (left, right) or tails[0].args[1:] != ("-",) or centre is None:
-        return
-    if all((attempt(real, value) or 0) > 0 for value in others):
+    trees, others = point.problem.trees[:2], [name for name in point.problem.sampled if name != approach.name]
+    positive = all((attempt(real, point.value(name)) or 0) > 0 for name in others)
+    if positive and series in trees and series.sign == "-" and approach.target != INFINITY:
         with precision(8 * BITS):
-            above = point.env.bind({name: point.env.value(centre) + tiny(NEAR), TAIL: 0})
-            left_out = above.value(left if right == tails[0] else right) - above.value(tails[0])
+            above = point.env.bind({approach.name: point.env.numeric(approach.target) + tiny(NEAR), TAIL: 0})
+            left_out = above.numeric(trees[trees[0] == series]) - above.numeric(series)
             if (attempt(real, left_out) or 0) > tiny(6 * BITS):
                 raise Refuted("the dots follow a minus, but the next term is positive")

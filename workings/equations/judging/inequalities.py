@@ -2,21 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any
 
 from gmpy2 import mpfr, mpq
 
-from workings.equations.errors import Inconclusive, Undefined
-from workings.equations.judging.compare import WILD_WORK, both_sides, compare, margin, refutation, trial
-from workings.equations.numerics.meter import allowance
-from workings.equations.numerics.numbers import INF, distance, is_exact
-from workings.equations.numerics.roots import attempt
-from workings.equations.problem import Problem
-from workings.equations.sampling import probes
-from workings.equations.sampling.coordinates import Coordinates
-from workings.equations.sampling.points import Point, points
+from ..core.problem import Problem
+from ..numerics.matrix import Numeric
+from ..numerics.meter import Real, allowance
+from ..numerics.numbers import INF, distance, is_exact
+from ..numerics.refusals import Inconclusive, Undefined
+from ..numerics.roots import attempt
+from ..sampling import probes
+from ..sampling.conditions import is_allowed
+from ..sampling.coordinates import Coordinates
+from ..sampling.point import Point
+from ..sampling.points import points
+from .compare import WILD_WORK, both_sides, compare, margin, refutation, trial, try_all
 
-SEARCH_WORK = 7_000
+SEARCH_WORK, TIGHT_WORK = 7_000, 250_000
 PROBE_WORK = {
     probes.all_alike: 10_000,
     probes.at_landmarks: 10_000,
@@ -25,40 +27,43 @@ PROBE_WORK = {
 }
 
 
-def judge(problem: Problem, kind: str, seed: int) -> None:
+def judge_inequality(problem: Problem, seed: int, kind: str) -> None:
     strict, flipped = kind in "<>", kind in (">", r"\geq")
-    smaller, larger = problem.trees[::-1] if flipped else problem.trees
+    margins: dict[Point, Real] = {}  # relative to the size of the sides
 
-    def sides(point: Point) -> tuple[Any, Any]:
-        return point.env.value(smaller), point.env.value(larger)
+    def sides(point: Point) -> tuple[Numeric, Numeric]:
+        left, right = both_sides(point)
+        return (right, left) if flipped else (left, right)
 
-    def test(point: Point) -> tuple[Any, Any] | None:
+    def relative(difference: Real, size: Real) -> Real:
+        return difference / mpfr(size) if 0 < size < INF else difference
+
+    def test(point: Point) -> None:
         with trial(point, PROBE_WORK[probes.far_out] if point.spare else WILD_WORK):
             sign, low, high = compare(point, sides, ordered=True, ties_matter=strict and not point.wild)
             if sign is not None and sign < strict:
                 raise refutation(high, low) if flipped else refutation(low, high)
-            return None if point.wild or sign is None else margin(low, high)
-        return None
+            if sign is not None and not point.wild and (point.tightness or not (point.special or point.spare)):
+                margins[point] = relative(*margin(low, high))
 
-    def gap(relative: bool) -> Callable[[Point], Any]:
-        def measure(point: Point) -> Any:
-            difference, size = margin(*sides(point))
-            return difference / mpfr(size) if relative and 0 < size < INF else difference
-
-        return measure
-
-    effort = 20 if any(each.lawless for each in problem.declarations.values()) else 1  # no search moves a random space
-    tried = [(point, found) for point in points(problem, seed, effort=effort) if (found := test(point))]
-    if not problem.sampled or not tried:
+    try_all(points(problem, seed, effort=20 if problem.generic else 1), test)  # no search moves a random space
+    if not margins or not (problem.sampled or problem.generic):
         return
-    open_gaps = [(point, found) for point, found in tried if 0 < found[0] < INF] or tried
-    nearest = min(open_gaps, key=lambda each: each[1][0] / mpfr(each[1][1]) if 0 < each[1][1] < INF else 1)[0]
+    first, ordinary = next(iter(margins)), list(margins)
     for probe, work in PROBE_WORK.items():
         with suppress(Inconclusive), allowance(work):
-            for point in probe(tried[0][0]):
+            for point in probe(first):
                 test(point)
-    for point in (*_closest(tried[0][0], gap(False)), *_closest(nearest, gap(True))):
-        with suppress(Undefined):  # undefined at one exact place: a set of measure zero
+    with suppress(Inconclusive), allowance(TIGHT_WORK):
+        for point in (moved for base in ordinary for moved in probes.tight(base)):
+            test(point)
+    nearest = min(margins, key=lambda point: margins[point] if 0 < margins[point] < INF else INF)
+    ends = (
+        _closest(first, lambda at: margin(*sides(at))[0]),
+        _closest(nearest, lambda at: relative(*margin(*sides(at)))),
+    )
+    for point in (*ends[0], *ends[1]):
+        with suppress(Undefined):  # the search is drawn to the edge of where the sides have values
             test(point)
 
 
@@ -75,16 +80,16 @@ def seek_equality(start: Point) -> None:
                 raise refutation(left, right)
 
 
-def _closest(point: Point, gap: Callable[[Point], Any]) -> Iterator[Point]:
+def _closest(point: Point, gap: Callable[[Point], Real]) -> Iterator[Point]:
     """Where a search along each coordinate in turn ends, and that place in round numbers."""
     coordinates = Coordinates(point, probes.movable(point))
     if not coordinates.start:
         return
     place = [mpfr(number) for number in coordinates.start]
 
-    def measured(index: int, value: Any) -> Any:
+    def measured(index: int, value: Real) -> Real:
         moved = coordinates.at([*place[:index], value, *place[index + 1 :]])
-        result = attempt(gap, moved) if abs(value) < 1e6 and probes.is_allowed(moved) else None
+        result = attempt(gap, moved) if abs(value) < 1e6 and is_allowed(moved) else None
         return INF if result is None else result
 
     with suppress(Inconclusive), allowance(SEARCH_WORK):
@@ -106,5 +111,5 @@ def _closest(point: Point, gap: Callable[[Point], Any]) -> Iterator[Point]:
     for numbers in (place, [mpq(round(number * 840), 840) for number in place]):
         moved = coordinates.at(numbers)
         moved.wild = True
-        if probes.is_allowed(moved):
+        if is_allowed(moved):
             yield moved

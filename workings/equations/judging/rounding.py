@@ -1,107 +1,117 @@
 """Judges ≈: one side is a printed number, which must be the other side correctly rounded."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
 
 from gmpy2 import mpc, mpq
 
-from workings.equations.errors import Refuted, Unreadable
-from workings.equations.judging.compare import trial
-from workings.equations.numerics.matrix import alike, entries_of
-from workings.equations.numerics.meter import BITS, meter, precision, tiny
-from workings.equations.numerics.numbers import INF, show
-from workings.equations.problem import Problem
-from workings.equations.sampling.points import Point, points
-from workings.equations.tree import Node, number, rewrite, walk
+from ..core.nodes import Apply, Literal, Node
+from ..core.problem import Problem
+from ..notation.arithmetic import DIVIDE, IMAGINARY, NEGATIVE, PLUS, POWER, TIMES, WeightedLog
+from ..notation.arrays import LIST, ROW, STACK
+from ..notation.matrices import CROSS, DIAG, DOT, TRANSPOSE
+from ..numerics.matrix import Numeric, alike, entries_of
+from ..numerics.meter import BITS, Real, meter, precision, tiny
+from ..numerics.numbers import INF, show
+from ..numerics.refusals import Refuted, Unreadable
+from ..sampling.point import Point
+from ..sampling.points import points, refined
+from .compare import trial
 
-COLLECTIONS = ("list", "stack", "row", "diag", "transpose", "negative", "plus")
-
-
-def _printed(tree: Node) -> Iterator[Node | None]:
-    """The numbers whose last digits set the tolerance, or None for a term that has no such number."""
-    if tree.op in COLLECTIONS:
-        for part in tree.args:
-            yield from _printed(part)
-    elif tree.op == "number":
-        yield tree
-    elif tree.op in ("times", "cross", "dot", "weighted log") or (tree.op == "divide" and _is_scaled(tree)):
-        leading = list(_printed(tree.args[0]))
-        yield from leading if _has_decimals(tree.args[0]) or _is_scaled(tree) else [None]
-    elif tree.op == "interval":
-        yield from (each for end in tree.args[:2] for each in _printed(end))
-    else:
-        yield None
+NEEDS_A_NUMBER = "≈ needs a rounded number on one side, or an approach such as \\text{as } h \\to 0"
 
 
-def _is_scaled(tree: Node) -> bool:
-    """Whether it is a number times a unit: a power of ten, a per cent or i."""
-    unit = tree.args[1]
-    if tree.op == "divide":
-        return unit == number(100) or (_has_decimals(tree.args[0]) and not _has_decimals(unit) and unit.op != "number")
-    return unit.op == "imaginary" or (unit.op == "power" and unit.args[0] == number(10))
+def _members(tree: Node) -> tuple[Node, ...]:
+    """The parts of a sum, a list or a matrix."""
+    collects = isinstance(tree, Apply) and tree.operator in (LIST, STACK, ROW, DIAG, TRANSPOSE, NEGATIVE, PLUS)
+    return tree.children if collects else ()
+
+
+def _is_product(tree: Node) -> bool:
+    return isinstance(tree, WeightedLog) or any(operator.of(tree) for operator in (TIMES, CROSS, DOT))
 
 
 def _has_decimals(tree: Node) -> bool:
-    return any(part.op == "number" and part.args[1] for part in walk(tree))
+    return any(number.places for number in tree.all(Literal))
 
 
-def _roundable(tree: Node) -> list[Node]:
+def _is_scaled(tree: Node) -> bool:
+    """Whether it is a number times a unit, as in 2.2 × 10⁻¹⁶, 16.7% and 1.18 / √d."""
+    if DIVIDE.of(tree):
+        top, unit = tree.children
+        return unit == Literal(100) or (
+            _has_decimals(top) and not _has_decimals(unit) and not isinstance(unit, Literal)
+        )
+    return _is_product(tree) and (tree.children[1] == IMAGINARY or POWER.of(tree.children[1])[:1] == (Literal(10),))
+
+
+def _printed(tree: Node) -> Iterator[Literal | None]:
+    """The numbers whose last digits set the tolerance, or None for a term that has no such number."""
+    if isinstance(tree, Literal):
+        yield tree
+    elif _is_scaled(tree) or (_is_product(tree) and _has_decimals(tree.children[0])):
+        yield from _printed(tree.children[0])
+    else:
+        yield from (number for part in _members(tree) for number in _printed(part)) if _members(tree) else [None]
+
+
+def _roundable(tree: Node) -> list[Literal]:
     found = list(_printed(tree))
-    numbers = [each for each in found if each]
-    decimals = [each for each in numbers if each.args[1]]
-    if tree.op == "plus" and "imaginary" not in {part.op for part in walk(tree)}:
+    decimals = [each for each in found if each and each.places]
+    if PLUS.of(tree) and IMAGINARY not in tree.parts:
         return decimals if len(decimals) == 1 or None in found or len(found) == 2 else []
-    return numbers if None not in found else decimals
+    return decimals if None in found else [each for each in found if each]
 
 
 def _is_plain(tree: Node) -> bool:
     """Whether it is only printed numbers, so that no coefficient can be taken for a rounded value."""
-    if tree.op in COLLECTIONS or tree.op == "interval":
-        return all(_is_plain(part) for part in tree.args if isinstance(part, Node))
-    scaled = tree.op in ("times", "cross", "dot", "divide") and _is_scaled(tree) and _is_plain(tree.args[0])
-    return tree.op == "number" or scaled
+    parts = tree.children[:1] if _is_scaled(tree) else _members(tree)
+    return isinstance(tree, Literal) or (bool(parts) and all(map(_is_plain, parts)))
 
 
-def judge(problem: Problem, seed: int) -> None:
+def judge_rounding(problem: Problem, seed: int) -> None:
     exact, rounded = problem.trees
-    if _is_plain(exact) and not _is_plain(rounded):
+    finer = isinstance(exact, Literal) and isinstance(rounded, Literal) and (exact.places or 0) < (rounded.places or 0)
+    if finer or (_is_plain(exact) and not _is_plain(rounded)):
         exact, rounded = rounded, exact
-    numbers = _roundable(rounded)
-    if not numbers:
-        raise Unreadable("≈ needs a rounded number on one side; or state a bound, a limit or an O(...) term")
-    places = max(each.args[1] or 0 for each in numbers)
-    nudged = [_nudged(rounded, each, each.args[1] or places) for each in numbers]
     for point in points(problem, seed):
         with trial(point):
-            if _misfit(point, exact, rounded, nudged):
-                with precision(3 * BITS if not meter.approximate else 2 * BITS):
-                    value = _misfit(point.refined(), exact, rounded, nudged)
-                if value and not (point.wild and meter.cancelled):
-                    digits = max(len(str(each.args[0] * 10 ** (each.args[1] or 0))) for each in numbers) + 3
-                    raise Refuted(f"the value is {show(value[0], max(digits, 7))}, which does not round to that")
+            require_rounding(point, lambda at: at.env.numeric(exact), rounded)
 
 
-def _nudged(tree: Node, target: Node, places: int) -> Node:
+def require_rounding(point: Point, exact: Callable[[Point], Numeric], rounded: Node) -> None:
+    if _misfit(point, exact, rounded) is None:
+        return
+    with precision(3 * BITS if not meter.approximate else 2 * BITS):
+        value = _misfit(refined(point), exact, rounded)
+    if value is not None and not (point.wild and meter.cancelled):
+        if point.problem.sampled and not _has_decimals(rounded):
+            raise Unreadable(NEEDS_A_NUMBER)
+        digits = max(len(str(each.value * 10 ** (each.places or 0))) for each in _roundable(rounded)) + 3
+        raise Refuted(f"the value is {show(value, max(digits, 7))}, which does not round to that")
+
+
+def rounding_of(point: Point, rounded: Node) -> list[Real]:
+    """How far each real and imaginary part may lie from what is printed: half a unit of the last digit."""
+    if not (numbers := _roundable(rounded)):
+        raise Unreadable(NEEDS_A_NUMBER)
+    places, printed = max(each.places or 0 for each in numbers), _parts(point.env.numeric(rounded))
+    moved = [_parts(point.env.numeric(_nudged(rounded, each, each.places or places))) for each in numbers]
+    return [sum(abs(each[at] - shown) for each in moved) for at, shown in enumerate(printed)]
+
+
+def _nudged(tree: Node, target: Literal, places: int) -> Node:
     """The tree with half a unit of the last digit added to one number."""
-    moved = number(target.args[0] + mpq(1, 2 * 10**places))
-    return rewrite(tree, lambda part: moved if part is target else None)
+    return tree.rewritten(lambda part: Literal(target.value + mpq(1, 2 * 10**places)) if part is target else None)
 
 
-def _parts(value: Any) -> list[Any]:
+def _parts(value: Numeric) -> list[Real]:
     return [part for x in entries_of(value) for part in ((x.real, x.imag) if type(x) is mpc else (x, 0))]
 
 
-def _misfit(point: Point, exact: Node, rounded: Node, nudged: list[Node]) -> tuple[Any] | None:
+def _misfit(point: Point, exact: Callable[[Point], Numeric], rounded: Node) -> Numeric | None:
     """The true value, if it does not round to what is printed."""
     meter.approximate = meter.cancelled = False
-    value, printed = point.env.value(exact), point.env.value(rounded)
-    value, printed = alike(value, printed if printed != 0 else mpq(0))
-    slack = [0] * len(_parts(printed))
-    for tree in nudged:
-        moved = _parts(point.env.value(tree))
-        slack = [total + abs(a - b) for total, a, b in zip(slack, moved, _parts(printed), strict=True)]
-    widest = max(slack)
-    for true, shown, allowed in zip(_parts(value), _parts(printed), slack, strict=True):
-        if abs(true) == INF or abs(true - shown) > allowed + widest * tiny(30):
-            return (value,)
-    return None
+    slack, printed = rounding_of(point, rounded), point.env.numeric(rounded)
+    value, printed = alike(exact(point), printed if printed != 0 else mpq(0))
+    gaps = [abs(a - b) if abs(a) < INF else INF for a, b in zip(_parts(value), _parts(printed), strict=True)]
+    return value if any(gap > own + max(slack) * tiny(30) for gap, own in zip(gaps, slack, strict=True)) else None

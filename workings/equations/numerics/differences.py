@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 from math import comb
-from typing import Any
 
 from gmpy2 import get_context, get_exp, mpfr
 
-from workings.equations.errors import Singular, TooLarge, Undefined
-from workings.equations.numerics.matrix import Matrix, as_matrix, build, entries_of, from_rows, shaped, transpose
-from workings.equations.numerics.meter import bits, chose, meter, precision, tiny, tolerance, traced
-from workings.equations.numerics.numbers import chop, each_inexact, magnitude
+from .matrix import Array, Matrix, as_matrix, build, entries_of, from_rows, shaped, transpose
+from .meter import Number, Real, bits, chose, meter, precision, tiny, tolerance, traced
+from .numbers import chop, each_inexact, magnitude
+from .refusals import Singular, TooLarge, Undefined
 
-Function = Callable[[Any], Any]
+Function = Callable[[Array], Array]
 MOST_ORDER = 60
 
 
-def derivative(function: Function, at: Any, order: int) -> Any:
+def derivative(function: Function, at: Array, order: int) -> Array:
     """By a vector, a number's derivative is its gradient or Hessian, and a vector's is its Jacobian."""
     if order == 0:
         return function(at)
@@ -39,7 +38,7 @@ def _along(function: Function, at: Matrix, index: int) -> Function:
     return lambda value: function(Matrix(*at.shape, [*at.entries[:index], value, *at.entries[index + 1 :]]))
 
 
-def _by_number(function: Function, at: Any, order: int) -> Any:
+def _by_number(function: Function, at: Number, order: int) -> Array:
     tolerance()
     digits = bits() // 4
     closeness = -get_exp(mpfr(abs(at))) if 0 < abs(at) < 0.5 else 0  # a step must not reach across zero
@@ -59,14 +58,14 @@ def _by_number(function: Function, at: Any, order: int) -> Any:
         return chop(change, size * tiny(bits() - 8 - order)) * (1 / (2 * step) ** order)
 
 
-def _require_smooth(function: Function, at: Any, step: Any, digits: int) -> None:
+def _require_smooth(function: Function, at: Number, step: Real, digits: int) -> None:
     bend = function(at + step) + function(at - step) - function(at) * 2
     if magnitude(bend) > step * tiny(digits // 2):
         raise Singular("it is not differentiable there")
 
 
-def _hessian(function: Function, at: Matrix) -> Any:
-    def second(row: int, column: int) -> Any:
+def _hessian(function: Function, at: Matrix) -> Array:
+    def second(row: int, column: int) -> Array:
         if row == column:
             return _by_number(_along(function, at, row), at.entries[row], 2)
         moved = _along(lambda point: point, at, row)

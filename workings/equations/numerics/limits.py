@@ -3,23 +3,22 @@
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import pairwise
-from typing import Any
 
 import gmpy2
 from gmpy2 import mpfr
 
-from workings.equations.errors import Inconclusive, Singular, TooLarge, Undefined
-from workings.equations.numerics.matrix import Matrix
-from workings.equations.numerics.meter import allowance, bits, precision, tiny, tolerance
-from workings.equations.numerics.numbers import INF, chop, distance, each_inexact, magnitude, real
-from workings.equations.numerics.roots import attempt
+from .matrix import Array, Matrix
+from .meter import Number, Real, allowance, bits, precision, tiny, tolerance
+from .numbers import INF, chop, distance, each_inexact, magnitude, real
+from .refusals import Inconclusive, Singular, TooLarge, Undefined
+from .roots import attempt
 
-Sequence = Callable[[int], Any]
+Sequence = Callable[[int], Array]
 MODERATE_WORK = 1_000_000
 NO_LIMIT = "a limit does not exist, or is approached too slowly to tell"
 
 
-def limit(term: Sequence) -> Any:
+def limit(term: Sequence) -> Array:
     """The limit of term(n) as the whole number n grows."""
     wanted, digits = tolerance(), bits() // 3
     try:
@@ -47,7 +46,7 @@ def limit(term: Sequence) -> Any:
     return chop(values[-1], second / 4)
 
 
-def _grows(values: list[Any]) -> bool:
+def _grows(values: list[Number]) -> bool:
     if any(isinstance(value, Matrix) or type(value) is gmpy2.mpc for value in values):
         return False
     steps = [b - a for a, b in pairwise(values)]
@@ -55,11 +54,11 @@ def _grows(values: list[Any]) -> bool:
     return outwards and all(a * b > 0 and abs(b) > 0.97 * abs(a) for a, b in pairwise(steps))
 
 
-def _extrapolated(term: Sequence, wanted: Any) -> Any:
+def _extrapolated(term: Sequence, wanted: Real) -> Array:
     """Richardson's method on n = 8, 16, 32, ..., in powers of 1/n and of its square root."""
-    values: list[Any] = []
-    odd_ones: list[Any] = []  # the term after each of those
-    tables: dict[Any, list[Any]] = {mpfr(2): [], gmpy2.sqrt(mpfr(2)): []}
+    values: list[Array] = []
+    odd_ones: list[Array] = []  # the term after each of those
+    tables: dict[Real, list[Array]] = {mpfr(2): [], gmpy2.sqrt(mpfr(2)): []}
     first = next((step for step in range(3, 10) if attempt(term, 2**step) is not None), 3)
     with suppress(TooLarge), allowance(MODERATE_WORK):
         for step in range(first, first + 16):

@@ -1,14 +1,14 @@
 """Linear algebra. Elimination is exact on exact entries."""
 
 from collections.abc import Callable
-from typing import Any
 
 import gmpy2
 from gmpy2 import mpc, mpfr
 
-from workings.equations.errors import Singular, Undefined
-from workings.equations.numerics.matrix import (
+from .matrix import (
+    Array,
     Matrix,
+    Numeric,
     as_matrix,
     describe,
     each,
@@ -17,36 +17,38 @@ from workings.equations.numerics.matrix import (
     identity,
     transpose,
 )
-from workings.equations.numerics.meter import bits, precision, spend, tiny, tolerance
-from workings.equations.numerics.numbers import close, conjugate, divide, inexact, is_exact, magnitude, real, tame
+from .meter import Number, Real, bits, precision, spend, tiny, tolerance
+from .numbers import close, conjugate, divide, inexact, is_exact, magnitude, real, tame
+from .refusals import Singular, Undefined
+from .special import from_mpmath, mpmath_at, to_mpmath
 
 
-def square(value: Any) -> Matrix:
+def square(value: Numeric) -> Matrix:
     matrix = as_matrix(value)
     if matrix.height != matrix.width:
         raise Undefined(f"{describe(matrix)} stands where a square matrix is needed")
     return matrix
 
 
-def adjoint(value: Any) -> Any:
+def adjoint(value: Numeric) -> Numeric:
     turned = transpose(value)
     return turned.map(conjugate) if isinstance(turned, Matrix) else conjugate(turned)
 
 
-def inner(left: list[Any], right: list[Any]) -> Any:
+def inner(left: list[Number], right: list[Number]) -> Number:
     return sum(a * conjugate(b) for a, b in zip(left, right, strict=True))
 
 
-def length(entries: list[Any]) -> Any:
+def length(entries: list[Number]) -> Real:
     return gmpy2.sqrt(sum(abs(entry) ** 2 for entry in entries))
 
 
-def _reduce(rows: list[list[Any]], width: int) -> tuple[list[int], Any]:
+def _reduce(rows: list[list[Number]], width: int) -> tuple[list[int], Number]:
     """Gauss-Jordan elimination in place on the first `width` columns: the pivot columns and the determinant."""
     spend(len(rows) ** 2 * len(rows[0]))
     noise = [max(abs(row[column]) for row in rows) * tiny(bits() - 20) for column in range(width)]
     pivots: list[int] = []
-    determinant: Any = 1
+    determinant: Number = 1
     for column in range(width):
         top = len(pivots)
         best = max(range(top, len(rows)), key=lambda row: abs(rows[row][column]), default=None)
@@ -64,12 +66,12 @@ def _reduce(rows: list[list[Any]], width: int) -> tuple[list[int], Any]:
     return pivots, determinant
 
 
-def determinant(value: Any) -> Any:
+def determinant(value: Numeric) -> Number:
     matrix = square(value)
     return _reduce(matrix.rows, matrix.width)[1]
 
 
-def rank(value: Any) -> int:
+def rank(value: Numeric) -> int:
     matrix = as_matrix(value)
     if is_exact(matrix):
         return len(_reduce(matrix.rows, matrix.width)[0])
@@ -77,7 +79,7 @@ def rank(value: Any) -> int:
     return sum(value > values[0] * tiny(bits() // 2) for value in values)
 
 
-def solve(value: Any, right: Any) -> Any:
+def solve(value: Numeric, right: Numeric) -> Array:
     matrix = square(value)
     rows = [row + extra for row, extra in zip(matrix.rows, as_matrix(right).rows, strict=True)]
     if len(_reduce(rows, matrix.width)[0]) < matrix.width:
@@ -85,11 +87,11 @@ def solve(value: Any, right: Any) -> Any:
     return from_rows([row[matrix.width :] for row in rows])
 
 
-def inverse(value: Any) -> Any:
+def inverse(value: Numeric) -> Array:
     return solve(value, identity(square(value).height))
 
 
-def whole_power(value: Any, exponent: int) -> Any:
+def whole_power(value: Numeric, exponent: int) -> Numeric:
     base = inverse(value) if exponent < 0 else square(value)
     result = base if exponent else identity(square(value).height)
     for digit in bin(abs(exponent))[3:]:
@@ -97,8 +99,8 @@ def whole_power(value: Any, exponent: int) -> Any:
     return result
 
 
-def orthonormalised(vectors: list[list[Any]]) -> list[list[Any]]:
-    basis: list[list[Any]] = []
+def orthonormalised(vectors: list[list[Number]]) -> list[list[Number]]:
+    basis: list[list[Number]] = []
     for entries in vectors:
         for unit in basis:
             along = inner(entries, unit)
@@ -108,11 +110,11 @@ def orthonormalised(vectors: list[list[Any]]) -> list[list[Any]]:
     return basis
 
 
-def is_hermitian(value: Any) -> bool:
+def is_hermitian(value: Numeric) -> bool:
     return close(square(value), as_matrix(adjoint(value)))
 
 
-def eigenpairs(value: Any) -> list[tuple[Any, list[Any]]]:
+def eigenpairs(value: Numeric) -> list[tuple[Number, list[Number]]]:
     """Eigenvalues with unit eigenvectors, the largest real part first."""
     matrix = square(value)
     if all(type(entry) is not mpc for entry in matrix.entries) and is_hermitian(matrix):
@@ -122,7 +124,7 @@ def eigenpairs(value: Any) -> list[tuple[Any, list[Any]]]:
     return sorted(pairs, key=lambda pair: (-float(pair[0].real), -pair[0].imag, -pair[0].real))
 
 
-def _jacobi(matrix: Matrix) -> list[tuple[Any, list[Any]]]:
+def _jacobi(matrix: Matrix) -> list[tuple[Number, list[Number]]]:
     size = matrix.height
     rows, vectors = matrix.map(mpfr).rows, as_matrix(identity(size)).rows
     noise = magnitude(matrix) * tiny(bits())
@@ -144,9 +146,7 @@ def _jacobi(matrix: Matrix) -> list[tuple[Any, list[Any]]]:
     return [(rows[k][k] if abs(rows[k][k]) > noise * 2**16 else mpfr(0), vectors[k]) for k in range(size)]
 
 
-def _general_eigenpairs(matrix: Matrix) -> list[tuple[Any, list[Any]]]:
-    from workings.equations.numerics.special import from_mpmath, mpmath_at, to_mpmath
-
+def _general_eigenpairs(matrix: Matrix) -> list[tuple[Number, list[Number]]]:
     spend(300 * matrix.height**3)
     noise = magnitude(matrix) * tiny(bits() * 3 // 4)
     with mpmath_at(3 * bits()) as mp:  # a repeated eigenvalue keeps only a share of the digits
@@ -155,18 +155,18 @@ def _general_eigenpairs(matrix: Matrix) -> list[tuple[Any, list[Any]]]:
     return [(value.real if abs(value.imag) <= noise else value, orthonormalised([v])[0]) for value, v in found]
 
 
-def eigenvalues(value: Any) -> list[Any]:
+def eigenvalues(value: Numeric) -> list[Number]:
     return [eigenvalue for eigenvalue, _ in eigenpairs(value)]
 
 
-def singular_values(value: Any) -> list[Any]:
+def singular_values(value: Numeric) -> list[Number]:
     matrix = as_matrix(value)
     with precision(2 * bits()):
         gram = adjoint(matrix) * matrix if matrix.width <= matrix.height else matrix * adjoint(matrix)
         return [gmpy2.sqrt(abs(eigenvalue)) for eigenvalue in eigenvalues(gram)]
 
 
-def spectral(change: Callable[[Any], Any], value: Any) -> Any:
+def spectral(change: Callable[[Number], Number], value: Numeric) -> Numeric:
     """A function of a diagonalisable matrix, applied to its eigenvalues."""
     pairs = eigenpairs(value)
     basis = transpose(from_rows([entries for _, entries in pairs]))
@@ -174,7 +174,7 @@ def spectral(change: Callable[[Any], Any], value: Any) -> Any:
     return scaled * inverse(basis)
 
 
-def exponential(value: Any) -> Any:
+def exponential(value: Numeric) -> Numeric:
     halvings = bits() // 8 + int(gmpy2.log2(1 + magnitude(value)))
     with precision(bits() + 2 * halvings):
         small = each(inexact, value) * tiny(halvings)
@@ -185,7 +185,7 @@ def exponential(value: Any) -> Any:
         return whole_power(total, 2**halvings)
 
 
-def pseudoinverse(value: Any) -> Any:
+def pseudoinverse(value: Numeric) -> Numeric:
     """The limit of the ridge solution as the penalty vanishes."""
     size = magnitude(value)
     if size == 0:
@@ -196,7 +196,7 @@ def pseudoinverse(value: Any) -> Any:
         return solve(gram + identity(square(gram).height) * penalty, adjoint(value))
 
 
-def smallest_eigenvalue(value: Any) -> Any:
+def smallest_eigenvalue(value: Numeric) -> Real:
     if not is_hermitian(value):
         raise Undefined("the matrix is not symmetric")
     return real(eigenvalues(value)[-1]) if len(entries_of(value)) > 1 else real(value)

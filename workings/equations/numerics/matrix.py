@@ -4,19 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from operator import add, mul, neg
-from typing import Any
+from operator import add, mul
+from typing import Self, cast
 
-from workings.equations.errors import TooLarge, Undefined
-from workings.equations.numerics.meter import spend
+from .meter import Number, spend
+from .refusals import TooLarge, Undefined
 
 MOST_ENTRIES = 10_000
 
 
-class Matrix:
+class Additive:
+    """Gives subtraction to a value that can be added and multiplied."""
+
+    __slots__ = ()
+
+    def __add__(self, other: Number) -> Number:
+        raise NotImplementedError
+
+    def __mul__(self, other: Number) -> Number:
+        raise NotImplementedError
+
+    def __neg__(self) -> Self:
+        return cast(Self, self * -1)
+
+    def __sub__(self, other: Number) -> Number:
+        return self + -other
+
+    def __rsub__(self, other: Number) -> Number:
+        return -self + other
+
+
+class Matrix(Additive):
     __slots__ = ("entries", "height", "width")
 
-    def __init__(self, height: int, width: int, entries: list[Any]) -> None:
+    def __init__(self, height: int, width: int, entries: list[Number]) -> None:
         self.height, self.width, self.entries = height, width, entries
 
     @property
@@ -24,40 +45,31 @@ class Matrix:
         return self.height, self.width
 
     @property
-    def rows(self) -> list[list[Any]]:
+    def rows(self) -> list[list[Number]]:
         return [self.entries[start : start + self.width] for start in range(0, len(self.entries), self.width)]
 
     @property
-    def columns(self) -> list[list[Any]]:
+    def columns(self) -> list[list[Number]]:
         return [self.entries[start :: self.width] for start in range(self.width)]
 
-    def map(self, change: Callable[[Any], Any]) -> Matrix:
+    def map(self, change: Callable[[Number], Number]) -> Matrix:
         spend(len(self.entries))
         return Matrix(self.height, self.width, [change(entry) for entry in self.entries])
 
-    def __neg__(self) -> Matrix:
-        return self.map(neg)
-
-    def __add__(self, other: Any) -> Any:
-        if isinstance(other, Elastic):
+    def __add__(self, other: Numeric) -> Numeric:
+        if isinstance(other, Unsized):
             return NotImplemented
         if is_plain_zero(other):
             return self
-        if shape_of(other) != self.shape:
+        if not isinstance(other, Matrix) or other.shape != self.shape:
             raise Undefined(f"{describe(self)} and {describe(other)} cannot be added")
         spend(len(self.entries))
         return Matrix(self.height, self.width, list(map(add, self.entries, other.entries)))
 
     __radd__ = __add__
 
-    def __sub__(self, other: Any) -> Any:
-        return self + -other
-
-    def __rsub__(self, other: Any) -> Any:
-        return -self + other
-
-    def __mul__(self, other: Any) -> Any:
-        if isinstance(other, Elastic):
+    def __mul__(self, other: Numeric) -> Numeric:
+        if isinstance(other, Unsized):
             return NotImplemented
         if not isinstance(other, Matrix):
             return self.map(lambda entry: entry * other)
@@ -71,116 +83,111 @@ class Matrix:
 
 
 @dataclass(frozen=True)
-class Elastic:
-    """An array such as I or the vector of ones, which takes the size that its use demands."""
+class Unsized(Additive):
+    """An array such as I or the vector of ones, which takes the size that its use needs."""
 
-    at: Callable[[int], Any]
+    at: Callable[[int], Array]
     tall: bool
     wide: bool
-    usual_size: Callable[[], int]  # for a use that demands none
+    usual_size: Callable[[], int]  # for a use that needs none
 
-    def settled(self) -> Any:
+    def settled(self) -> Array:
         return self.at(self.usual_size())
 
-    def like(self, other: Any) -> Any:
+    def like(self, other: Numeric) -> Array:
         return self.at(shape_of(other)[0 if self.tall else 1])
 
-    def _then(self, at: Callable[[int], Any], tall: bool, wide: bool) -> Any:
-        return Elastic(at, tall, wide, self.usual_size) if tall or wide else at(self.usual_size())
+    def _then(self, at: Callable[[int], Array], tall: bool, wide: bool) -> Numeric:
+        return Unsized(at, tall, wide, self.usual_size) if tall or wide else at(self.usual_size())
 
-    def __neg__(self) -> Any:
-        return self * -1
-
-    def __add__(self, other: Any) -> Any:
-        if isinstance(other, Elastic):
+    def __add__(self, other: Numeric) -> Numeric:
+        if isinstance(other, Unsized):
             return self._then(lambda size: self.at(size) + other.at(size), self.tall, self.wide)
         return self if is_plain_zero(other) else self.like(other) + other
 
     __radd__ = __add__
 
-    def __sub__(self, other: Any) -> Any:
-        return self + -other
-
-    def __rsub__(self, other: Any) -> Any:
-        return -self + other
-
-    def __mul__(self, other: Any) -> Any:
-        if isinstance(other, Elastic):
+    def __mul__(self, other: Numeric) -> Numeric:
+        if isinstance(other, Unsized):
             return self._then(lambda size: self.at(size) * other.at(size), self.tall, other.wide)
         if isinstance(other, Matrix) and self.wide:
             return self.at(other.height) * other
         return self._then(lambda size: self.at(size) * other, self.tall, self.wide)
 
-    def __rmul__(self, other: Any) -> Any:
+    def __rmul__(self, other: Numeric) -> Numeric:
         if isinstance(other, Matrix) and self.tall:
             return other * self.at(other.width)
         return self._then(lambda size: other * self.at(size), self.tall, self.wide)
 
 
-def is_plain_zero(value: Any) -> bool:
+Array = Number | Matrix  # a value whose shape is known
+Numeric = Array | Unsized
+
+
+def is_plain_zero(value: object) -> bool:
     """A printed 0 stands for the zero of any shape."""
     return type(value) is int and value == 0
 
 
-def shaped(height: int, width: int, entries: list[Any]) -> Any:
+def shaped(height: int, width: int, entries: list[Number]) -> Array:
     if not entries:
         raise Undefined("an array has no entries")
     return entries[0] if len(entries) == 1 else Matrix(height, width, entries)
 
 
-def build(height: int, width: int, entry: Callable[[int, int], Any]) -> Any:
+def build(height: int, width: int, entry: Callable[[int, int], Number]) -> Array:
     if height * width > MOST_ENTRIES:
         raise TooLarge(f"an array may have {MOST_ENTRIES} entries at most")
     spend(height * width)
     return shaped(height, width, [entry(row, column) for row in range(height) for column in range(width)])
 
 
-def from_rows(rows: Sequence[Sequence[Any]]) -> Any:
+def from_rows(rows: Sequence[Sequence[Number]]) -> Array:
     return shaped(len(rows), len(rows[0]), [entry for row in rows for entry in row])
 
 
-def vector(entries: Iterable[Any]) -> Any:
+def vector(entries: Iterable[Number]) -> Array:
     listed = list(entries)
     return shaped(len(listed), 1, listed)
 
 
-def identity(size: int) -> Any:
+def identity(size: int) -> Array:
     return build(size, size, lambda row, column: int(row == column))
 
 
-def as_matrix(value: Any) -> Matrix:
-    if isinstance(value, Elastic):
+def as_matrix(value: Numeric) -> Matrix:
+    if isinstance(value, Unsized):
         value = value.settled()
     return value if isinstance(value, Matrix) else Matrix(1, 1, [value])
 
 
-def entries_of(value: Any) -> list[Any]:
+def entries_of(value: Numeric | tuple[Numeric, ...]) -> list[Number]:
     if isinstance(value, tuple):
         return [entry for member in value for entry in entries_of(member)]
     return as_matrix(value).entries
 
 
-def shape_of(value: Any) -> tuple[int, int]:
+def shape_of(value: object) -> tuple[int, int]:
     return value.shape if isinstance(value, Matrix) else (1, 1)
 
 
-def each(change: Callable[[Any], Any], value: Any) -> Any:
-    if isinstance(value, Elastic):
+def each(change: Callable[[Number], Number], value: Numeric) -> Array:
+    if isinstance(value, Unsized):
         value = value.at(1)
     return value.map(change) if isinstance(value, Matrix) else change(value)
 
 
-def transpose(value: Any) -> Any:
-    if isinstance(value, Elastic):
-        return Elastic(lambda size: transpose(value.at(size)), value.wide, value.tall, value.usual_size)
+def transpose(value: Numeric) -> Numeric:
+    if isinstance(value, Unsized):
+        return Unsized(lambda size: transpose(value.at(size)), value.wide, value.tall, value.usual_size)
     return from_rows(value.columns) if isinstance(value, Matrix) else value
 
 
-def alike(left: Any, right: Any) -> tuple[Any, Any]:
+def alike(left: Numeric, right: Numeric) -> tuple[Array, Array]:
     """The two values in one shape, so that they can be compared entry by entry."""
-    if isinstance(left, Elastic):
-        left = left.at(3) if isinstance(right, Elastic) or is_plain_zero(right) else left.like(right)
-    if isinstance(right, Elastic):
+    if isinstance(left, Unsized):
+        left = left.at(3) if isinstance(right, Unsized) or is_plain_zero(right) else left.like(right)
+    if isinstance(right, Unsized):
         right = right.at(3) if is_plain_zero(left) else right.like(left)
     if is_plain_zero(left):
         return each(lambda _: 0, right), right
@@ -191,7 +198,7 @@ def alike(left: Any, right: Any) -> tuple[Any, Any]:
     return left, right
 
 
-def describe(value: Any) -> str:
+def describe(value: Numeric) -> str:
     height, width = shape_of(value)
     if width > 1:
         return f"a {height} by {width} matrix"

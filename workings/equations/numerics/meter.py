@@ -1,24 +1,31 @@
 """The state of an evaluation: its precision, the work it may still do, and what it met on the way."""
 
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeVar
 
 import gmpy2
+from gmpy2 import mpc, mpfr, mpq, mpz
 
-from workings.equations.errors import TooLarge
+from .refusals import TooLarge
 
+Real = mpfr | int | mpq | mpz
+Number = Real | mpc
+Result = TypeVar("Result")
 BITS = 128
 MOST_BITS = 20_000
 
 
-class _Meter(threading.local):
-    left = 0  # units of work, each about one arithmetic operation, so that a verdict does not depend on the clock
-    approximate = False  # a method ran that is only good to `tolerance()`
-    cancelled = False  # a difference came out as zero, perhaps only for want of digits
-    landmarks: Sequence[Any] = ()  # places where a narrow peak is likely to be
-    branch = 0  # a hash of the choices made by cases, bars and the like: where it changes, a function may have a kink
+@dataclass(slots=True)
+class _Meter:
+    left: int = 0  # units of work, each about one arithmetic operation, so that a verdict does not depend on the clock
+    points: int = 0  # how many points the claim has been tried at
+    approximate: bool = False  # a method ran that is only good to `tolerance()`
+    cancelled: bool = False  # a difference came out as zero, perhaps only for want of digits
+    landmarks: Sequence[Real] = ()  # places where a narrow peak is likely to be
+    branch: int = 0  # a hash of the choices made by cases and bars: where it changes, a function may have a kink
 
 
 meter = _Meter()
@@ -41,11 +48,11 @@ def allowance(work: int) -> Iterator[None]:
         meter.left = kept + max(meter.left, 0)
 
 
-def chose(choice: Any) -> None:
+def chose(choice: Hashable) -> None:
     meter.branch = hash((meter.branch, choice)) or 1
 
 
-def traced(evaluate: Callable[..., Any], *arguments: Any) -> tuple[Any, int]:
+def traced(evaluate: Callable[..., Result], *arguments: object) -> tuple[Result, int]:
     """The value and the branch that gave it. The choices are kept from the caller's own branch."""
     outer, meter.branch = meter.branch, 0
     try:
@@ -58,18 +65,20 @@ def bits() -> int:
     return gmpy2.get_context().precision
 
 
-def precision(wanted: int) -> Any:
+def precision(wanted: int) -> AbstractContextManager[object]:
     """A context manager in which arithmetic has that many bits and raises where it has no answer."""
     if wanted > MOST_BITS:
         raise TooLarge("it needs too many digits to evaluate")
     return gmpy2.context(precision=wanted, trap_overflow=True, trap_invalid=True, trap_divzero=True)
 
 
-def tiny(exponent: int) -> Any:
-    return gmpy2.mul_2exp(gmpy2.mpfr(1), -exponent) if exponent >= 0 else gmpy2.mpfr(2**-exponent)
+@cache
+def tiny(exponent: int) -> Real:
+    """Two to the minus `exponent`: tiny(3) is 0.125."""
+    return gmpy2.mul_2exp(mpfr(1), -exponent) if exponent >= 0 else mpfr(2**-exponent)
 
 
-def tolerance() -> Any:
+def tolerance() -> Real:
     """The relative error that an approximate method must reach. It shrinks as the precision grows."""
     meter.approximate = True
     return tiny(bits() // 3)

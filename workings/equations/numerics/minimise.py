@@ -1,22 +1,21 @@
 """Minima of a function of one number, over a grid that spans all scales, and of several, by Newton's method."""
 
 from collections.abc import Callable
-from typing import Any
 
 import gmpy2
 from gmpy2 import mpfr
 
-from workings.equations.errors import Inconclusive, Singular, Undefined
-from workings.equations.numerics.linear import eigenpairs, inner, length
-from workings.equations.numerics.matrix import build
-from workings.equations.numerics.meter import bits, spend, tiny, traced
-from workings.equations.numerics.numbers import INF
+from .linear import eigenpairs, inner, length
+from .matrix import build
+from .meter import Real, bits, spend, tiny, traced
+from .numbers import INF
+from .refusals import Inconclusive, Singular, Undefined
 
-Objective = Callable[[list[Any]], Any]
+Objective = Callable[[list[Real]], Real]
 SCALES = [10.0**power for power in (-9, -6, -4, -3)] + [10 ** (k / 6 - 2.01) for k in range(27)] + [1e3, 1e4, 1e6, 1e9]
 
 
-def grid(low: Any, high: Any) -> list[Any]:
+def grid(low: Real, high: Real) -> list[Real]:
     """Places strictly between the ends, in order, that come near both and cover the scales between."""
     if low > -INF and high < INF:
         shares = [*SCALES[:4], *((k + 0.493) / 40 for k in range(40)), *(1 - share for share in SCALES[3::-1])]
@@ -26,7 +25,7 @@ def grid(low: Any, high: Any) -> list[Any]:
     return sorted(mpfr(sign * scale) for scale in SCALES[2:] for sign in (-1, 1))
 
 
-def golden_section(function: Callable[[Any], Any], low: Any, high: Any, accuracy: Any) -> tuple[Any, Any]:
+def golden_section(function: Callable[[Real], Real], low: Real, high: Real, accuracy: Real) -> tuple[Real, Real]:
     """The place and value of a minimum between the two."""
     share = (gmpy2.sqrt(mpfr(5)) - 1) / 2
     floor = (high - low) * tiny(12)
@@ -45,7 +44,7 @@ def golden_section(function: Callable[[Any], Any], low: Any, high: Any, accuracy
     return (left, at_left) if at_left <= at_right else (right, at_right)
 
 
-def local_minima(function: Callable[[Any], Any], places: list[Any], accuracy: Any) -> list[tuple[Any, Any]]:
+def local_minima(function: Callable[[Real], Real], places: list[Real], accuracy: Real) -> list[tuple[Real, Real]]:
     """The places and values of the lowest few dips among the places, refined. The lowest comes first."""
     values = [function(place) for place in places]
     dips = [k for k, value in enumerate(values) if value < INF and value <= min(values[max(k - 1, 0) : k + 2])]
@@ -56,7 +55,7 @@ def local_minima(function: Callable[[Any], Any], places: list[Any], accuracy: An
     return sorted(found, key=lambda pair: pair[1])
 
 
-def descend(objective: Objective, start: list[Any], accuracy: Any, smooth: bool = False) -> tuple[list[Any], Any]:
+def descend(objective: Objective, start: list[Real], accuracy: Real, smooth: bool = False) -> tuple[list[Real], Real]:
     """A local minimum. Kinks along the axes, such as the lasso's, are found one coordinate at a time."""
     place = list(start)
     value, branch = traced(objective, place)
@@ -78,10 +77,10 @@ def descend(objective: Objective, start: list[Any], accuracy: Any, smooth: bool 
     raise Inconclusive("the search for an optimum does not settle")
 
 
-def _sweep(objective: Objective, place: list[Any], value: Any) -> tuple[list[Any], Any]:
+def _sweep(objective: Objective, place: list[Real], value: Real) -> tuple[list[Real], Real]:
     for index, entry in enumerate(place):
 
-        def along(x: Any, index: int = index, place: list[Any] = place) -> Any:
+        def along(x: Real, index: int = index, place: list[Real] = place) -> Real:
             return objective([*place[:index], x, *place[index + 1 :]])
 
         reach = 2 * abs(entry) + 2
@@ -95,11 +94,11 @@ def _sweep(objective: Objective, place: list[Any], value: Any) -> tuple[list[Any
     return place, value
 
 
-def _newton_step(objective: Objective, place: list[Any], value: Any, free: list[int]) -> list[Any]:
+def _newton_step(objective: Objective, place: list[Real], value: Real, free: list[int]) -> list[Real]:
     """Newton's step with every curvature made positive, so that it goes downhill."""
     nudge = tiny(bits() // 3)
 
-    def moved(*changes: tuple[int, int]) -> Any:
+    def moved(*changes: tuple[int, int]) -> Real:
         trial = list(place)
         for index, sign in changes:
             trial[index] += sign * nudge

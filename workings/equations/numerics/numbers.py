@@ -1,29 +1,31 @@
 """Numbers: int and mpq while they are exact and short, then mpfr or mpc at the precision in force."""
 
-from typing import Any
-
 import gmpy2
 from gmpy2 import mpc, mpfr, mpq, mpz
 
-from workings.equations.errors import Singular, TooLarge, Undefined
-from workings.equations.numerics.matrix import Elastic, Matrix, alike, describe, each, entries_of
-from workings.equations.numerics.meter import bits, meter, spend, tiny
+from .matrix import Array, Matrix, Numeric, Unsized, alike, describe, each, entries_of
+from .meter import Number, Real, bits, chose, meter, spend, tiny
+from .refusals import Singular, TooLarge, Undefined
 
 INF = mpfr("inf")
 EXACT = (int, bool, mpq, mpz)
 MOST_EXACT_BITS = 6000
 
 
-def is_exact(value: Any) -> bool:
+def is_exact(value: Numeric | tuple[Numeric, ...]) -> bool:
     return all(type(entry) in EXACT for entry in entries_of(value))
 
 
-def is_whole(value: Any) -> bool:
+def is_whole(value: Number) -> bool:
     kind = type(value)
-    return kind in (int, bool, mpz) or (kind is mpq and value.denominator == 1) or (kind is mpfr and value.is_integer())
+    return (
+        kind in (int, bool, mpz)
+        or (kind is mpq and value.denominator == 1)
+        or (kind is mpfr and gmpy2.is_integer(value))
+    )
 
 
-def whole(value: Any) -> int:
+def whole(value: Number) -> int:
     if type(value) is int:
         return value
     if not is_whole(value):
@@ -33,9 +35,9 @@ def whole(value: Any) -> int:
     return int(value)
 
 
-def real(value: Any) -> Any:
+def real(value: Numeric) -> Real:
     """The value as a real number. An imaginary part that is only rounding error is dropped."""
-    if isinstance(value, Elastic):
+    if isinstance(value, Unsized):
         value = value.at(1)
     if type(value) is mpc and abs(value.imag) <= abs(value.real) * tiny(bits() // 2):
         return value.real
@@ -44,15 +46,15 @@ def real(value: Any) -> Any:
     return value
 
 
-def conjugate(value: Any) -> Any:
+def conjugate(value: Number) -> Number:
     return value.conjugate() if type(value) is mpc else value
 
 
-def inexact(value: Any) -> Any:
+def inexact(value: Number) -> Number:
     return value if type(value) is mpc else mpfr(value)
 
 
-def tame(value: Any) -> Any:
+def tame(value: Numeric) -> Numeric:
     """Rounds exact numbers that have grown too long to compute with."""
     if type(value) is mpq or type(value) is int:
         too_long = max(value.numerator.bit_length(), value.denominator.bit_length()) > MOST_EXACT_BITS
@@ -60,21 +62,23 @@ def tame(value: Any) -> Any:
     return value.map(tame) if type(value) is Matrix and type(value.entries[0]) is not mpfr else value
 
 
-def divide(top: Any, bottom: Any) -> Any:
+def divide(top: Numeric, bottom: Numeric) -> Number:
     if isinstance(bottom, Matrix):
         raise Undefined(f"{describe(bottom)} is a divisor")
-    if isinstance(bottom, Elastic):
+    if isinstance(bottom, Unsized):
         bottom = bottom.at(1)
     if bottom == 0:
         raise Singular("it divides by zero")
-    if isinstance(top, Matrix | Elastic):
+    if isinstance(top, Matrix | Unsized):
         return top * divide(1, bottom)
     return mpq(top, bottom) if isinstance(top, int) and isinstance(bottom, int) else top / bottom
 
 
-def power(base: Any, exponent: Any) -> Any:
+def power(base: Number, exponent: Number) -> Number:
     if type(exponent) is mpq and exponent.denominator == 1:
         exponent = int(exponent)
+    if base == 0 and exponent != 0 and type(exponent) is mpc:
+        raise Singular("zero has no complex power")
     if base == 0 and real(exponent) < 0:
         raise Singular("it divides by zero")
     if isinstance(exponent, int):
@@ -92,7 +96,19 @@ def power(base: Any, exponent: Any) -> Any:
     return inexact(base) ** exponent
 
 
-def square_root(value: Any, complex_allowed: bool = False) -> Any:
+def floor(value: Number) -> int:
+    """A value that is whole but for rounding error counts as whole."""
+    value = real(value)
+    if type(value) is mpfr:
+        if abs(value) > 2**MOST_EXACT_BITS:
+            raise OverflowError
+        value += abs(value) * tiny(bits() - 12)
+    result = whole(gmpy2.floor(value)) if type(value) is mpfr else int(value.numerator // value.denominator)
+    chose(result)
+    return result
+
+
+def square_root(value: Number, complex_allowed: bool = False) -> Number:
     if type(value) is not mpc and value < 0:
         if not complex_allowed and type(value) not in EXACT:
             kind = Singular if value > -tiny(bits() // 2) else Undefined
@@ -103,22 +119,25 @@ def square_root(value: Any, complex_allowed: bool = False) -> Any:
     return gmpy2.sqrt(value)
 
 
-def magnitude(value: Any) -> Any:
+def magnitude(value: Numeric | tuple[Numeric, ...]) -> Real:
     """The size of the largest entry."""
-    return max(map(abs, entries_of(value))) if isinstance(value, Matrix | Elastic | tuple) else abs(value)
+    return max(map(abs, entries_of(value))) if isinstance(value, Matrix | Unsized | tuple) else abs(value)
 
 
-def distance(left: Any, right: Any) -> Any:
+def distance(left: Numeric, right: Numeric) -> Real:
     left, right = alike(left, right)
     return max(0 if a == b else abs(a - b) for a, b in zip(entries_of(left), entries_of(right), strict=True))
 
 
-def rounding_error() -> Any:
+def rounding_error() -> Real:
     """The relative difference that two evaluations of one quantity may show."""
     return tiny(bits() // 3 - 6 if meter.approximate else bits() * 3 // 4)
 
 
-def close(left: Any, right: Any) -> bool:
+def close(left: Numeric, right: Numeric) -> bool:
+    """Equal, or as nearly so as rounding explains."""
+    if type(left) is mpfr is type(right):
+        return bool(left == right or abs(left - right) <= rounding_error() * max(abs(left), abs(right)) < INF)
     left, right = alike(left, right)
     gap = distance(left, right)
     if gap == 0 or gap == INF or (is_exact(left) and is_exact(right)):
@@ -126,14 +145,14 @@ def close(left: Any, right: Any) -> bool:
     return bool(gap <= rounding_error() * max(magnitude(left), magnitude(right)))
 
 
-def chop(value: Any, noise: Any) -> Any:
+def chop(value: Numeric, noise: Real) -> Array:
     """Entries no larger than the error of the method that found them are zero."""
     meter.cancelled |= 0 < magnitude(value) <= noise
     return each(lambda entry: mpfr(0) if abs(entry) <= noise else entry, value)
 
 
-def show(value: Any, digits: int = 7) -> str:
-    if isinstance(value, Elastic):
+def show(value: object, digits: int = 7) -> str:
+    if isinstance(value, Unsized):
         value = value.at(2)
     if isinstance(value, Matrix) and value.width > 1:
         return "[" + "; ".join(", ".join(show(entry, digits) for entry in row) for row in value.rows[:8]) + "]"
@@ -151,5 +170,5 @@ def show(value: Any, digits: int = 7) -> str:
     return "a function" if callable(value) else str(value)
 
 
-def each_inexact(value: Any) -> Any:
-    return each(inexact, value.settled() if isinstance(value, Elastic) else value)
+def each_inexact(value: Numeric) -> Array:
+    return each(inexact, value.settled() if isinstance(value, Unsized) else value)

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 from math import cos, pi
-from typing import Any
 
 import gmpy2
 from gmpy2 import mpfr
 
-from workings.equations.errors import Inconclusive, Singular, TooLarge, Undefined
-from workings.equations.numerics.meter import MOST_BITS, bits, chose, meter, spend, tiny, tolerance, traced
-from workings.equations.numerics.minimise import golden_section
-from workings.equations.numerics.numbers import INF, chop, magnitude, real
-from workings.equations.numerics.roots import attempt
+from .matrix import Array
+from .meter import MOST_BITS, Real, bits, chose, meter, spend, tiny, tolerance, traced
+from .minimise import golden_section
+from .numbers import INF, chop, magnitude, real
+from .refusals import Inconclusive, Singular, TooLarge, Undefined
+from .roots import attempt
 
-Function = Callable[[Any], Any]
+Function = Callable[[Real], Array]
 MOST_SPLITS = 9
 MOST_KINKS = 60
 FARTHEST = 9  # in the rule's own variable: an infinite range is followed out to exp(6000)
@@ -26,7 +26,7 @@ class _Split(Exception):
     """The range must be cut at these places."""
 
 
-def integrate(function: Function, low: Any, high: Any) -> Any:
+def integrate(function: Function, low: Real, high: Real) -> Array:
     """Infinite if the integrand plainly diverges with one sign."""
     low, high = mpfr(real(low)), mpfr(real(high))
     if low >= high:
@@ -36,7 +36,7 @@ def integrate(function: Function, low: Any, high: Any) -> Any:
     return total if size == INF else chop(total, size * tolerance())
 
 
-def _pieces(function: Function, cuts: list[Any], splits: int, scale: Any) -> tuple[Any, Any]:
+def _pieces(function: Function, cuts: list[Real], splits: int, scale: Real) -> tuple[Real, Real]:
     """The integral, and that of the absolute value. An error counts against `scale` too."""
     total, size = 0, 0
     for low, high in pairwise(cuts):
@@ -52,18 +52,18 @@ def _pieces(function: Function, cuts: list[Any], splits: int, scale: Any) -> tup
 
 
 class _Piece:
-    def __init__(self, function: Function, low: Any, high: Any, scale: Any) -> None:
+    def __init__(self, function: Function, low: Real, high: Real, scale: Real) -> None:
         self.function, self.low, self.high, self.scale = function, low, high, scale
         self.finite = low > -INF and high < INF
-        self.seen: list[tuple[Any, Any, int]] = []  # place, value, branch
+        self.seen: list[tuple[Real, Real, int]] = []  # place, value, branch
 
-    def at(self, place: Any) -> Any:
+    def at(self, place: Real) -> Array:
         spend(8)
         value, branch = traced(self.function, place)
         self.seen.append((place, value, branch))
         return value
 
-    def integral(self) -> tuple[Any, Any]:
+    def integral(self) -> tuple[Real, Real]:
         gmpy2.get_context().underflow = False
         result = (self.finite and self._gauss()) or self._double_exponential()
         self._cut_at_missed_peaks(result[1])
@@ -74,7 +74,7 @@ class _Piece:
             meter.cancelled |= result[1] == 0
         return result
 
-    def _gauss(self) -> tuple[Any, Any] | None:
+    def _gauss(self) -> tuple[Real, Real] | None:
         middle, half = (self.low + self.high) / 2, (self.high - self.low) / 2
         try:
             self.at(middle)
@@ -91,7 +91,7 @@ class _Piece:
         size = sum(map(magnitude, fine))
         return (sum(fine), size) if size and magnitude(sum(fine) - sum(coarse)) <= size * tolerance() else None
 
-    def _term(self, step: float) -> Any:
+    def _term(self, step: float) -> Array:
         distance, weight = _node(step, self.finite, bits())
         if not self.finite:
             return self.at(_beside(self.low, distance) if self.high == INF else _beside(self.high, -distance)) * weight
@@ -99,7 +99,7 @@ class _Piece:
         place = _beside(self.low, width * distance) if step < 0 else _beside(self.high, -width * distance)
         return self.at(place) * (weight * width)
 
-    def _tail(self, side: int, terms: dict[float, Any]) -> Any:
+    def _tail(self, side: int, terms: dict[float, Real]) -> Real:
         """Steps outwards until the terms vanish. Gives infinity if they grow instead, and 0 otherwise."""
         small = tolerance() / 256
         for count in range(1, 2 * FARTHEST + 1):
@@ -121,7 +121,7 @@ class _Piece:
             return INF if outer[0] > 0 else -INF
         raise Inconclusive("an integral does not settle; it may diverge")
 
-    def _double_exponential(self) -> tuple[Any, Any]:
+    def _double_exponential(self) -> tuple[Real, Real]:
         terms = {0.0: self._term(0.0)}
         tails = self._tail(-1, terms), self._tail(1, terms)
         self._cut_at_kinks()
@@ -146,7 +146,7 @@ class _Piece:
         self.scale = self.scale or size / 1000
         raise _Split(*self._waves() or [self._peak()])
 
-    def _waves(self) -> list[Any]:
+    def _waves(self) -> list[Real]:
         """Even cuts, as far as the integrand matters, if it keeps changing sign."""
         seen = [(place, value) for place, value, _ in self.seen if type(value) is mpfr]
         floor = max((abs(value) for _, value in seen), default=0) * tolerance()
@@ -155,7 +155,7 @@ class _Piece:
             return []
         return [alive[0][0] + (alive[-1][0] - alive[0][0]) * step / 6 for step in range(1, 6 if self.finite else 7)]
 
-    def _peak(self) -> Any:
+    def _peak(self) -> Real:
         seen = sorted(self.seen, key=lambda sample: sample[0])
         top = max(range(len(seen)), key=lambda index: magnitude(seen[index][1]))
         if magnitude(seen[top][1]) <= 2 * max(magnitude(seen[0][1]), magnitude(seen[-1][1])):
@@ -167,7 +167,7 @@ class _Piece:
             return weighty[0]
         return golden_section(lambda x: -magnitude(self.function(x)), seen[top - 1][0], seen[top + 1][0], tiny(24))[0]
 
-    def _cut_at_missed_peaks(self, size: Any) -> None:
+    def _cut_at_missed_peaks(self, size: Real) -> None:
         marks = [mark for mark in meter.landmarks if self.low < mark < self.high and mark not in (0, 1, -1, 2, -2)]
         seen = sorted(self.seen, key=lambda sample: sample[0]) if marks else []
         for mark in marks:
@@ -182,12 +182,12 @@ class _Piece:
         if len({branch for *_, branch in self.seen}) == 1:
             return
         margin = tolerance() * tiny(8)
-        inner: list[tuple[Any, int | None]] = [
+        inner: list[tuple[Real, int | None]] = [
             (place, branch)
             for place, _, branch in self.seen
             if all(abs(end) == INF or abs(place - end) > margin * (abs(end) + margin) for end in (self.low, self.high))
         ]
-        cuts: list[Any] = []
+        cuts: list[Real] = []
         waiting = list(pairwise(sorted(inner)))
         while waiting:
             (left, before), (right, after) = ends = waiting.pop()
@@ -204,21 +204,21 @@ class _Piece:
         if cuts:
             raise _Split(*sorted(cuts))
 
-    def _branch(self, place: Any) -> int | None:
+    def _branch(self, place: Real) -> int | None:
         try:
             return traced(self.function, place)[1]
         except Singular:
             return None
 
 
-def _beside(end: Any, distance: Any) -> Any:
+def _beside(end: Real, distance: Real) -> Real:
     """The sum, with as many digits as keep it apart from the end."""
     lost = gmpy2.get_exp(end) - gmpy2.get_exp(distance) if end else 0
     return end + distance if lost < 16 else gmpy2.context(precision=min(bits() + lost, MOST_BITS)).add(end, distance)
 
 
 @cache
-def _node(step: float, finite: bool, _bits: int) -> tuple[Any, Any]:
+def _node(step: float, finite: bool, _bits: int) -> tuple[Real, Real]:
     """The distance from the nearer end, and the weight."""
     stretch, slope = (gmpy2.const_pi() / 2 * part for part in gmpy2.sinh_cosh(mpfr(step)))
     if not finite:
@@ -227,7 +227,7 @@ def _node(step: float, finite: bool, _bits: int) -> tuple[Any, Any]:
 
 
 @cache
-def _gauss_rule(count: int, precision: int) -> list[tuple[Any, Any]]:
+def _gauss_rule(count: int, precision: int) -> list[tuple[Real, Real]]:
     """The roots of a Legendre polynomial, by Newton's method, with their weights."""
     rule = []
     for index in range(count):

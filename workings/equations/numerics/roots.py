@@ -1,24 +1,23 @@
 """Solves systems of equations, with any number of solutions, by the Gauss-Newton method."""
 
 from collections.abc import Callable
-from typing import Any
 
 from gmpy2 import InvalidOperationError, mpfr
 
-from workings.equations.errors import TooLarge, Undefined
-from workings.equations.numerics.linear import length, solve
-from workings.equations.numerics.matrix import as_matrix, entries_of, from_rows, identity, transpose, vector
-from workings.equations.numerics.meter import bits, spend, tiny
-from workings.equations.numerics.numbers import INF, magnitude
+from .linear import length, solve
+from .matrix import as_matrix, entries_of, from_rows, identity, transpose, vector
+from .meter import Real, Result, bits, spend, tiny
+from .numbers import INF, magnitude
+from .refusals import TooLarge, Undefined
 
-Residual = Callable[[list[Any]], list[Any]]
+Residual = Callable[[list[Real]], list[Real]]
 FARTHEST = 10**10
 
 
-def attempt(function: Callable[[Any], Any], place: Any) -> Any:
-    """The value, or None where there is none."""
+def attempt(function: Callable[..., Result], *arguments: object) -> Result | None:
+    """The function's value, or None where it has none."""
     try:
-        return function(place)
+        return function(*arguments)
     except (Undefined, InvalidOperationError):
         return None
     except TooLarge:
@@ -26,14 +25,14 @@ def attempt(function: Callable[[Any], Any], place: Any) -> Any:
         return None
 
 
-def find_root(residual: Residual, start: list[Any], digits: int) -> list[Any] | None:
+def find_root(residual: Residual, start: list[Real], digits: int) -> list[Real] | None:
     """Where the iteration comes to rest, to that many bits. The caller must test whether it is a root."""
     place, slow = [mpfr(value) for value in start], 0
     values = attempt(residual, place)
     for _ in range(2 * digits + 20):
         if values is None or length(values) == INF or slow > 6 or max(map(abs, place)) > FARTHEST:
             return None
-        step = _step(residual, place, values) if any(values) else None
+        step = attempt(_step, residual, place, values) if any(values) else None
         if step is None or all(abs(d) <= tiny(digits) * (abs(x) + tiny(20)) for x, d in zip(place, step, strict=True)):
             return place if step is None else [x - d for x, d in zip(place, step, strict=True)]
         for halvings in (0, 1, 2, 4, 7, 11):
@@ -48,7 +47,7 @@ def find_root(residual: Residual, start: list[Any], digits: int) -> list[Any] | 
     return None
 
 
-def _step(residual: Residual, place: list[Any], values: list[Any]) -> list[Any] | None:
+def _step(residual: Residual, place: list[Real], values: list[Real]) -> list[Real] | None:
     """The shortest step that solves the linearised system as nearly as it can be."""
     slopes = []
     for index, value in enumerate(place):

@@ -1,22 +1,34 @@
-"""A bridge to mpmath, for what MPFR lacks. Importing it is slow, so import this module where it is used."""
+"""A bridge to mpmath, for what MPFR lacks. It is imported on first use, as that is slow."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from importlib import import_module
+from types import ModuleType
+from typing import Protocol
 
 import gmpy2
-import mpmath
 
-from workings.equations.numerics.meter import bits, spend
+from .meter import Number, Real, bits, spend
+
+
+class Foreign(Protocol):
+    """One of mpmath's numbers."""
+
+    real: "Foreign"
+    imag: "Foreign"
+    _mpf_: tuple[int, int, int, int]
+
+    def __float__(self) -> float: ...
 
 
 @contextmanager
-def mpmath_at(precision: int) -> Iterator[Any]:
-    with mpmath.workprec(precision):
-        yield mpmath
+def mpmath_at(precision: int) -> Iterator[ModuleType]:
+    with import_module("mpmath").workprec(precision):
+        yield import_module("mpmath")
 
 
-def to_mpmath(value: Any) -> Any:
+def to_mpmath(value: Number) -> Foreign:
+    mpmath = import_module("mpmath")
     if type(value) is gmpy2.mpc:
         return mpmath.mpc(to_mpmath(value.real), to_mpmath(value.imag))
     if gmpy2.is_infinite(gmpy2.mpfr(value)):
@@ -25,7 +37,8 @@ def to_mpmath(value: Any) -> Any:
     return mpmath.mpf(int(top)) / int(bottom)
 
 
-def from_mpmath(value: Any) -> Any:
+def from_mpmath(value: Foreign) -> Number:
+    mpmath = import_module("mpmath")
     value = mpmath.mpmathify(value)
     if isinstance(value, mpmath.mpc):
         return gmpy2.mpc(from_mpmath(value.real), from_mpmath(value.imag))
@@ -35,8 +48,8 @@ def from_mpmath(value: Any) -> Any:
     return gmpy2.mpfr(-mantissa if negative else mantissa) * gmpy2.exp2(exponent)
 
 
-def special(name: str, *arguments: Any, **options: Any) -> Any:
-    """Calls the mpmath function of that name."""
+def incomplete(name: str, *arguments: Real) -> Real:
+    """The regularised "gammainc" or "betainc": incomplete("betainc", 1, 1, 0, x) is x."""
     spend(1000)
-    with mpmath_at(bits() + 16):
-        return from_mpmath(getattr(mpmath, name)(*map(to_mpmath, arguments), **options))
+    with mpmath_at(bits() + 16) as mpmath:
+        return from_mpmath(getattr(mpmath, name)(*map(to_mpmath, arguments), regularized=True))

@@ -1,26 +1,25 @@
 """Integrates out a uniform or exponential source exactly, where its range depends linearly on other variables."""
 
-from __future__ import annotations
-
 from math import factorial, perm
-from typing import Any
 
-from workings.equations.numerics.numbers import INF, divide, is_whole, power, whole
-from workings.equations.probability.laws import Beta, Gamma
-from workings.equations.probability.shortcuts import exponential, first_largest, rate_of
-from workings.equations.probability.variables import Monomial, Random, Source, Test, indicator, product, total
+from ..core.random import Monomial, Random, Scalar, Source, Test, indicator, product, total
+from ..notation.arithmetic import exponential
+from ..numerics.meter import Number
+from ..numerics.numbers import INF, divide, is_whole, power, whole
+from .distributions import Beta, Gamma
+from .substitutions import first_largest, rate_of
 
 
-def integrated(factors: Monomial, source: Source) -> Any:
+def integrated(factors: Monomial, source: Source) -> Scalar | None:
     """The product averaged over the source, or None unless that is only in powers, exponentials and linear tests."""
-    law = source.law
-    if isinstance(law, Gamma) and is_whole(law.shape) and law.shape < 30:
-        degree, rate, scale = whole(law.shape) - 1, -1, divide(1, factorial(whole(law.shape) - 1))
-    elif isinstance(law, Beta) and law.first == law.second == 1:
+    distribution = source.distribution
+    if isinstance(distribution, Gamma) and is_whole(distribution.shape) and distribution.shape < 30:
+        degree, rate, scale = whole(distribution.shape) - 1, -1, divide(1, factorial(whole(distribution.shape) - 1))
+    elif isinstance(distribution, Beta) and distribution.first == distribution.second == 1:
         degree, rate, scale = 0, 0, 1
     else:
         return None
-    lows, highs, others = [law.low], [law.high] if law.high < INF else [], []
+    lows, highs, others = [distribution.low], [distribution.high] if distribution.high < INF else [], []
     for factor in factors:
         if factor is source:
             degree += 1
@@ -47,7 +46,7 @@ def integrated(factors: Monomial, source: Source) -> Any:
     return total(cases) * product(others) * scale
 
 
-def _antiderivative(degree: int, rate: Any, x: Any) -> Any:
+def _antiderivative(degree: int, rate: Number, x: Scalar) -> Scalar:
     """Of x^degree exp(rate x)."""
     if not rate:
         return divide(_raised(x, degree + 1), degree + 1)
@@ -55,5 +54,5 @@ def _antiderivative(degree: int, rate: Any, x: Any) -> Any:
     return total(terms) * exponential(rate * x)
 
 
-def _raised(x: Any, degree: int) -> Any:
+def _raised(x: Scalar, degree: int) -> Scalar:
     return x**degree if isinstance(x, Random) else power(x, degree)

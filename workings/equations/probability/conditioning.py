@@ -1,22 +1,17 @@
 """Means given an event, or given the values of variables, continuous ones included."""
 
-from __future__ import annotations
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
-
-from workings.equations.errors import Singular, Undefined
-from workings.equations.evaluate import Env
-from workings.equations.numerics.meter import chose
-from workings.equations.numerics.numbers import INF, divide
-from workings.equations.probability.averaging import mean
-from workings.equations.probability.laws import Discrete
-from workings.equations.probability.shortcuts import normal_slopes, rotation
-from workings.equations.probability.variables import (
+from ..core.env import Env, Form
+from ..core.lists import spread
+from ..core.nodes import Call, Node, Symbol
+from ..core.random import (
     Factor,
     NeedsOutcome,
     Random,
     Replacements,
+    Scalar,
     Source,
     applied,
     by_age,
@@ -25,51 +20,61 @@ from workings.equations.probability.variables import (
     sources_of,
     substitute,
 )
-from workings.equations.tree import Node
+from ..notation.arrays import ENTRY, LIST
+from ..notation.dots import Dotted
+from ..notation.logic import NOT, AllOf, Every, OneOf, Relation
+from ..notation.sums import Folded, Over
+from ..numerics.meter import Number, chose
+from ..numerics.numbers import INF, divide
+from ..numerics.refusals import Singular, Undefined
+from .averaging import mean
+from .distributions import Discrete
+from .substitutions import normal_slopes, rotation
 
-EVENTS = {"relation", "all", "any", "not", "every"}
+Statistic = Literal["probability", "expectation", "covariance", "correlation"]
 
 
-class Condition(NamedTuple):
+@dataclass(frozen=True)
+class Average(Form):
+    """P, E, Cov or corr of its `bodies`, with what stands after the bar. A variance is a covariance of one body."""
+
+    statistic: Statistic
+    bodies: tuple[Node, ...]
+    given: Node | None = None
+    averages = True
+
+
+class Evidence(NamedTuple):
     """What stands after the bar."""
 
-    event: Any
-    equations: list[Node]
+    event: Scalar
+    equations: list[Relation]
     variables: list[Node]
 
 
 def is_event(env: Env, tree: Node) -> bool:
-    problem = env.point.problem
-    if tree.op in ("entry", "call"):
-        return is_event(env, tree.args[0])
-    if tree.op == "run":
-        return is_event(env, tree.args[1])
-    if tree.op == "symbol" and (definition := problem.definitions.get(tree.args[0])):
-        return is_event(env, definition.clauses[0].body)
-    if tree.op == "symbol":
-        return tree.args[0] in problem.declarations and problem.declarations[tree.args[0]].is_event
-    return tree.op in EVENTS or (tree.op in ("over", "fold") and tree.args[0] in ("all", "any"))
+    if isinstance(tree, Symbol):
+        if binding := env.problem.bindings.get(tree.name):
+            return is_event(env, binding.cases[0].body)
+        return tree.name in env.problem.variables and env.problem.variables[tree.name].is_event
+    if ENTRY.of(tree) or isinstance(tree, Call | Dotted):
+        return is_event(env, tree.children[-1 if isinstance(tree, Dotted) else 0])
+    combined = isinstance(tree, Over | Folded) and tree.kind in ("intersection", "union")
+    return combined or isinstance(tree, Relation | AllOf | OneOf | Every) or bool(NOT.of(tree))
 
 
-def _parts(tree: Node | None) -> Iterator[Node]:
-    if tree is not None:
-        for part in tree.args if tree.op in ("all", "list") else ():
-            yield from _parts(part)
-        if tree.op not in ("all", "list"):
-            yield tree
+def listed_in(tree: Node | None) -> list[Node]:
+    """The parts that commas or ∩ join."""
+    if isinstance(tree, AllOf) or (tree and LIST.of(tree)):
+        return [part for child in tree.children for part in listed_in(child)]
+    return [tree] if tree else []
 
 
-def read_condition(env: Env, tree: Node | None) -> Condition:
-    events: list[Any] = []
-    equations, variables = [], []
-    for part in _parts(tree):
-        if part.op == "relation" and part.args[0] == "=":
-            equations.append(part)
-        elif is_event(env, part):
-            events += env.value(part) if part.op == "run" else [env.value(part)]
-        else:
-            variables.append(part)
-    return Condition(product(events), equations, variables)
+def read_evidence(env: Env, parts: list[Node]) -> Evidence:
+    equations = [part for part in parts if isinstance(part, Relation) and part.kind == "="]
+    events = [part for part in parts if part not in equations and is_event(env, part)]
+    variables = [part for part in parts if part not in equations and part not in events]
+    return Evidence(product(spread(map(env.value, events))), equations, variables)
 
 
 def _is_continuous(source: Factor) -> bool:
@@ -77,7 +82,7 @@ def _is_continuous(source: Factor) -> bool:
     return isinstance(kind, type) and not issubclass(kind, Discrete)
 
 
-def pinned(values: Any, weight: Any, gaps: list[Any]) -> tuple[Any, Any]:
+def pinned(values: list[Scalar], weight: Scalar, gaps: list[Scalar]) -> tuple[list[Scalar], Scalar]:
     """The values and the weight of an outcome once every gap is zero. A continuous gap is solved for one source."""
     while gaps:
         gap, *gaps = gaps
@@ -93,42 +98,44 @@ def pinned(values: Any, weight: Any, gaps: list[Any]) -> tuple[Any, Any]:
             values, weight, gaps = substitute((values, weight, gaps), new)
             if any(isinstance(other, Source) for other in sources_of((solution, source.parts))):
                 weight = weight * _density(source, solution)
-            elif not isinstance(solution, Random) and not source.law.low <= solution <= source.law.high:
+            elif (
+                not isinstance(solution, Random) and not source.distribution.low <= solution <= source.distribution.high
+            ):
                 weight = 0
     return values, weight
 
 
-def density_at_zero(gaps: list[Any]) -> Any:
+def density_at_zero(gaps: list[Scalar]) -> Number:
     """For variables of which each is linear in one source more than those before it."""
     if not gaps:
         return 1
     gap, *later = gaps
     if not isinstance(gap, Random) or len(gap.sources) != 1 or not gap.slopes():
-        raise Undefined("no density is known for this law")
+        raise Undefined("no density is known for this distribution")
     ((source, slope),) = gap.slopes().items()
     if not _is_continuous(source):
         return mean(indicator(gap, frozenset([0])))
     solution = source.alone - gap / slope
-    chose(possible := source.law.low <= solution <= source.law.high)
-    height = source.law.density(solution) if possible else 0
+    chose(possible := source.distribution.low <= solution <= source.distribution.high)
+    height = source.distribution.density(solution) if possible else 0
     return divide(height, abs(slope)) * density_at_zero(substitute(later, {source: solution}))
 
 
-def _density(source: Source, at: Any) -> Any:
-    low, high = source.kind.low, source.kind.high  # type: ignore[attr-defined]
+def _density(source: Source, at: Scalar) -> Scalar:
+    low, high = (getattr(source.kind, end) for end in ("low", "high"))
     inside = [indicator(at - end, frozenset([sign])) for end, sign in ((low, 1), (high, -1)) if abs(end) < INF]
     return product([*inside, applied(lambda x, *own: source.kind(*own).density(x), at, *source.parts)])
 
 
-class Given:
+class Weighted:
     """Takes means under a weight."""
 
-    def __init__(self, weight: Any) -> None:
+    def __init__(self, weight: Scalar) -> None:
         self.weight, self.mass = weight, mean(weight)
         if isinstance(self.mass, Random):
             raise NeedsOutcome
         if not self.mass:
             raise Singular("it is conditioned on something of probability zero")
 
-    def mean(self, value: Any) -> Any:
+    def mean(self, value: Scalar) -> Number:
         return divide(mean(value * self.weight), self.mass)

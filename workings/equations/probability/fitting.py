@@ -1,19 +1,18 @@
 """Bends a finite probability space until it has the moments that a Given line states."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Mapping, Sequence
 from operator import mul
-from typing import Any
+from typing import TypeVar
 
 from gmpy2 import mpfr
 
-from workings.equations.errors import Inconclusive
-from workings.equations.numerics.meter import bits, spend, tiny
-from workings.equations.numerics.numbers import divide, square_root
+from ..numerics.meter import Real, bits, spend, tiny
+from ..numerics.numbers import divide, square_root
+from ..numerics.refusals import Inconclusive
 
-Column = list[Any]  # a value for each outcome
-Basis = list[tuple[Column, Any, Any]]  # orthogonal columns, each with its square and a number carried along
+Key = TypeVar("Key", bound=Hashable)
+Column = list[Real]  # a value for each outcome
+Basis = list[tuple[Column, Real, Real]]  # orthogonal columns, each with its square and a number carried along
 
 
 class Infeasible(Inconclusive):
@@ -21,19 +20,19 @@ class Infeasible(Inconclusive):
         super().__init__("no random variables were found that meet the Given lines")
 
 
-def dot(weights: Column, left: Column, right: Column) -> Any:
+def dot(weights: Column, left: Column, right: Column) -> Real:
     spend(len(weights))
     return sum(map(mul, weights, map(mul, left, right)))
 
 
-def _residual(weights: Column, column: Column, basis: Basis, carried: Any = 0) -> tuple[Column, Any]:
+def _residual(weights: Column, column: Column, basis: Basis, carried: Real = 0) -> tuple[Column, Real]:
     for other, square, its in basis:
         share = divide(dot(weights, column, other), square)
         column, carried = [a - share * b for a, b in zip(column, other, strict=True)], carried - share * its
     return column, carried
 
 
-def _basis(weights: Column, columns: Sequence[tuple[Column, Any]]) -> Basis:
+def _basis(weights: Column, columns: Sequence[tuple[Column, Real]]) -> Basis:
     basis: Basis = []
     for column, carried in columns:
         rest, carried = _residual(weights, column, basis, carried)
@@ -62,14 +61,14 @@ def reweighted(weights: Column, columns: list[Column]) -> Column:
 
 
 def reshaped(
-    weights: Column, columns: Mapping[Any, Column], stated: Mapping[tuple[str, Hashable, Hashable], Any]
-) -> dict[Any, Column]:
+    weights: Column, columns: Mapping[Key, Column], stated: Mapping[tuple[str, Key, Key], Real]
+) -> dict[Key, Column]:
     """Columns near these with the stated "mean", "product", "covariance" and "correlation" of pairs of them."""
     weights, ones = [divide(weight, sum(weights)) for weight in weights], [1] * len(weights)
     means = {key: stated.get(("mean", key, key), dot(weights, column, ones)) for key, column in columns.items()}
     covariances = {(a, b): value - means[a] * means[b] for (kind, a, b), value in stated.items() if kind == "product"}
     covariances |= {(a, b): value for (kind, a, b), value in stated.items() if kind == "covariance"}
-    done: dict[Any, Column] = {}
+    done: dict[Key, Column] = {}
     for key in sorted(columns, key=lambda key: ((key, key) not in covariances, -sum(key in pair for pair in stated))):
         column, _ = _residual(weights, columns[key], [(ones, 1, 0)])
         variance, wanted = covariances.get((key, key)), []
@@ -84,7 +83,7 @@ def reshaped(
     return {key: [means[key] + value for value in done[key]] for key in columns}
 
 
-def _with_covariances(weights: Column, column: Column, basis: Basis, variance: Any) -> Column:
+def _with_covariances(weights: Column, column: Column, basis: Basis, variance: Real | None) -> Column:
     column, _ = _residual(weights, column, basis)
     if variance is not None:
         spare = variance - sum(divide(wanted * wanted, square) for _, square, wanted in basis)

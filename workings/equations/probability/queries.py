@@ -1,28 +1,22 @@
 """P, E, Var, Cov and corr."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from itertools import product as combinations
-from typing import Any
+from typing import cast
 
 import gmpy2
 
-from workings.equations.errors import Undefined
-from workings.equations.evaluate import Env
-from workings.equations.numerics.matrix import alike, as_matrix, build, entries_of, shaped, vector
-from workings.equations.numerics.numbers import INF, divide, square_root
-from workings.equations.probability import named
-from workings.equations.probability.conditioning import Given, density_at_zero, pinned, read_condition
-from workings.equations.probability.laws import Discrete
-from workings.equations.probability.model import Model
-from workings.equations.probability.shortcuts import is_finite
-from workings.equations.probability.symbolic import Symbolic, names_in
-from workings.equations.probability.variables import (
+from ..core.env import Env, Form, kept
+from ..core.lists import Run
+from ..core.names import printed
+from ..core.nodes import Lambda, Node, Symbol
+from ..core.random import (
     Factor,
     NeedsOutcome,
     Random,
+    Scalar,
     Source,
     applied,
     by_age,
@@ -32,15 +26,25 @@ from workings.equations.probability.variables import (
     substitute,
     total,
 )
-from workings.equations.sampling.domains import Finite, Integers
-from workings.equations.tree import Node
+from ..core.sets import Countable, Domain, Finite, Integers
+from ..core.values import Value, misplaced
+from ..notation.arithmetic import root
+from ..notation.logic import Relation
+from ..numerics.matrix import Array, Matrix, Unsized, alike, as_matrix, build, entries_of, shaped, vector
+from ..numerics.meter import Number
+from ..numerics.numbers import INF, divide
+from ..numerics.refusals import Undefined, Unreadable
+from .conditioning import Average, Weighted, listed_in, pinned, read_evidence
+from .distributions import Discrete
+from .model import Model, Unit, parameters_of
+from .named import Named
+from .paths import Gaussian, Path
+from .substitutions import is_finite, masses_of
+
+Mean = Callable[[Scalar], Number]
 
 
-def _expectation(mean: Callable[[Any], Any], value: Any) -> Any:
-    return mean(value)
-
-
-def _covariance(mean: Callable[[Any], Any], left: Any, right: Any = None) -> Any:
+def _covariance(mean: Mean, left: Scalar, right: Scalar | None = None) -> Number:
     """Of vectors, the matrix. Constants are taken off first, as they would only cancel."""
     symmetric = right is None or right is left
     columns = [left] if symmetric else [left, right]
@@ -52,7 +56,7 @@ def _covariance(mean: Callable[[Any], Any], left: Any, right: Any = None) -> Any
         raise Undefined("a variable with an infinite mean has no variance")
 
     @cache
-    def entry(j: int, k: int) -> Any:
+    def entry(j: int, k: int) -> Number:
         if symmetric and k < j:
             return entry(k, j)
         return total((mean(lines[0][j] * lines[-1][k]), -means[0][j] * means[-1][k]))
@@ -60,71 +64,128 @@ def _covariance(mean: Callable[[Any], Any], left: Any, right: Any = None) -> Any
     return build(len(lines[0]), len(lines[-1]), entry)
 
 
-def _correlation(mean: Callable[[Any], Any], left: Any, right: Any) -> Any:
+def _correlation(mean: Mean, left: Scalar, right: Scalar | None = None) -> Array:
     rows = as_matrix(_covariance(mean, left, right)).rows
-    first, second = ([_covariance(mean, x) for x in entries_of(value)] for value in (left, right))
+    first, second = (
+        [_covariance(mean, x) for x in entries_of(value)] for value in (left, left if right is None else right)
+    )
     if INF in (*first, *second):
         raise Undefined("a variable with an infinite variance has no correlation")
-    return build(len(first), len(second), lambda j, k: divide(rows[j][k], applied(square_root, first[j] * second[k])))
+    return build(len(first), len(second), lambda j, k: divide(rows[j][k], root(first[j] * second[k])))
 
 
-STATISTICS: dict[str, Callable[..., Any]] = {
-    "probability": _expectation,
-    "expectation": _expectation,
-    "variance": _covariance,
-    "covariance": _covariance,
-    "correlation": _correlation,
-}
+@dataclass(frozen=True)
+class History(Form):
+    """All that the processes have done up to a time."""
+
+    time: Node
+
+    def value(self, env: Env) -> Value:
+        raise Undefined("a filtration can only stand after a conditioning bar")
 
 
-def answer(op: str, outer: Env, *trees: Any) -> Any:
-    *bodies, condition = trees
-    problem, model = outer.point.problem, Model.of(outer)
-    if isinstance(outer, Symbolic):
-        read = frozenset().union(*(names_in(outer, tree) for tree in trees if tree))
-        if not all(map(problem.is_random, outer.uncertain & read)):
-            return _when_known(op, outer, trees, sorted(n for n in outer.uncertain & read if not problem.is_random(n)))
-    env = model.binding(outer, *trees)
-    if op == "probability" and bodies[0].op != "drawn from":
-        event = read_condition(env, bodies[0])
+@dataclass(frozen=True)
+class Query(Average):
+    over: tuple[str, ...] = ()  # if any, the only variables that it averages over
+    parameters: tuple[str, ...] = ()  # those that its subscript names
+    measure: str | None = None
+    of_any_measure: bool = False
+
+    def range_of(self, index: str) -> Node | None:
+        found = (part.left for part in self.all(Relation) if part.kind == "=" and part.right == Symbol(index))
+        return next(map(Support, found), None)
+
+    def value(self, env: Env) -> Number:
+        problem, model, read = env.problem, Model.of(env), env.names_in(self)
+        if outside := sorted(name for name in read.intersection(env.uncertain or ()) if not problem.is_random(name)):
+            # A function's argument that is random outside this mean is a constant inside it.
+            values = (env.bound[name] for name in outside)
+            return applied(lambda *known: self.value(env.bind(dict(zip(outside, known, strict=True)))), *values)
+        parts = [*listed_in(self.given), *kept(problem.notes, (id(self), "held"), lambda: self._held(env, model))]
+        since = max((env.real(part.time) for part in parts if isinstance(part, History)), default=0)
+        inner = model.binding(env, self, since=since)
+        values, known = self._operands(inner), read_evidence(inner, [p for p in parts if not isinstance(p, History)])
+        gaps = [gap for equation in known.equations for gap in gaps_between(*equation.sides(inner))]
+        variables = [entry for tree in known.variables for entry in _entries(inner.value(tree))]
+        levels = [entry for tree in known.variables for entry in _entries(env.value(tree))]
+        paths = {name: path for name in read if isinstance(path := inner.bound.get(name), Gaussian)}
+        past = {
+            slot: cast(Path, env.lookup(name)).of(kernel) for name in paths for kernel, slot in paths[name].past.items()
+        }
+        if gaps or variables:
+            model.require_joint_distribution(applied(max, *values, known.event, gaps, variables))
+
+        def given(*at: Scalar) -> Number:
+            parts = values, known.event, gaps + [x - level for x, level in zip(variables, at, strict=False)]
+            operands, weight = pinned(
+                *substitute(parts, dict(zip(past, at[len(variables) :], strict=True))) if past else parts
+            )
+            weighted = Weighted(weight)
+
+            def mean(value: Scalar) -> Number:
+                model.require_joint_distribution(value * weight)
+                return weighted.mean(value)
+
+            try:
+                return STATISTICS.get(self.statistic, lambda mean, value: mean(value))(mean, *operands)
+            except gmpy2.InvalidOperationError:
+                raise Undefined("a mean does not exist: it has infinite parts of both signs") from None
+
+        sizes = [len(entries_of(value)) for value in values]
+        shape = (sizes[0], sizes[-1]) if self.statistic in STATISTICS else as_matrix(values[0]).shape
+        return _at(given, [*levels, *past.values()], shape)
+
+    on_random = value
+
+    def _operands(self, env: Env) -> list[Scalar]:
+        if self.statistic != "probability" or isinstance(self.bodies[0], DrawnFrom):
+            values = [env.value(body) for body in dict.fromkeys(self.bodies)]
+            return [x if isinstance(x, Matrix | Unsized) else vector(_entries(x)) for x in values]
+        event = read_evidence(env, listed_in(self.bodies[0]))
         if event.variables:
             raise Undefined("a probability is of an event, such as X = x")
-        values = [product([event.event, *map(env.value, event.equations)])]
-    else:
-        values = [env.value(body) for body in dict.fromkeys(bodies)]
-        values = [vector(x) if isinstance(x, tuple) else x for x in (values * 2)[: len(bodies)]]
-    known = read_condition(env, condition)
-    gaps = [gap for tree in known.equations for gap in _gaps(*map(env.value, tree.args[1:]))]
-    variables = [entry for tree in known.variables for entry in _entries(env.value(tree))]
-    if gaps or variables:
-        model.require_joint_law(applied(max, *values, known.event, gaps, variables))
+        return [product([event.event, *map(env.numeric, event.equations)])]
 
-    def given(*levels: Any) -> Any:
-        operands, weight = pinned(values, known.event, gaps + [x - at for x, at in zip(variables, levels, strict=True)])
-        under = Given(weight)
-
-        def mean(value: Any) -> Any:
-            model.require_joint_law(value * weight)
-            return under.mean(value)
-
-        try:
-            return STATISTICS[op](mean, *operands)
-        except gmpy2.InvalidOperationError:
-            raise Undefined("a mean does not exist: it has infinite parts of both signs") from None
-
-    return _at(given, [entry for tree in known.variables for entry in _entries(outer.value(tree))], op, values)
-
-
-def _entries(value: Any) -> list[Any]:
-    return entries_of(tuple(value) if isinstance(value, list) else value)
+    def _held(self, env: Env, model: Model) -> list[Node]:
+        """The variables that its subscript leaves out of the average. Each script must have a meaning here."""
+        problem = env.problem
+        random = sorted(filter(problem.is_random, env.names_in(self)))
+        if idle := [name for name in self.parameters if name not in parameters_of(problem)]:
+            raise Unreadable(f"the subscript {printed(idle[0])} is no parameter of a distribution here")
+        if other := [
+            name for name in random if problem.variables[name].measure != self.measure and not self.of_any_measure
+        ]:
+            raise Unreadable(f"the distribution of {printed(other[0])} is not given under {self.measure or 'P'}")
+        over = {name for each in self.over for name in env.names_in(Symbol(each))}
+        read = {name for body in self.bodies for name in problem.names_in(body, averaged=False)}
+        after_bar = env.names_in(self.given) if self.given else frozenset()
+        held = [name for name in random if over and name in read - over - after_bar]
+        others = (env.names_in(Symbol(name)) for body in self.bodies for name in body.symbols if name not in self.over)
+        if any(names.isdisjoint(self.over) and names.intersection(over, random) for names in others):
+            raise Unreadable(f"to average over {printed(self.over[0])} alone, it must be independent of the rest")
+        for one, two in ((Unit(a), Unit(b)) for a in held for b in over if problem.is_random(b)):
+            if not (model.independent(one, two) or model.independent(two, one)):
+                raise Unreadable(
+                    f"to average over {printed(two.name)} alone, it must be independent of {printed(one.name)}"
+                )
+        return [Symbol(name) for name in held]
 
 
-def _gaps(left: Any, right: Any) -> list[Any]:
-    left, right = alike(left, right)
-    return entries_of(left - right)
+STATISTICS: dict[str, Callable[..., Number]] = {"covariance": _covariance, "correlation": _correlation}
 
 
-def _at(given: Callable[..., Any], levels: list[Any], op: str, values: list[Any]) -> Any:
+def _entries(value: Value) -> list[Scalar]:
+    if callable(value) or isinstance(value, Domain):
+        raise misplaced(value, "an average")
+    return entries_of(tuple(value) if isinstance(value, Run) else value)
+
+
+def gaps_between(left: Scalar, right: Scalar) -> list[Scalar]:
+    first, second = alike(left, right)
+    return entries_of(first - second)
+
+
+def _at(given: Callable[..., Number], levels: list[Scalar], shape: tuple[int, int]) -> Number:
     """Inside another mean the levels are random, and the answer is a variable: a polynomial in them, with luck."""
     if not is_random(levels):
         return given(*levels)
@@ -133,47 +194,43 @@ def _at(given: Callable[..., Any], levels: list[Any], op: str, values: list[Any]
         return substitute(given(*(each.alone for each in held)), dict(zip(held, levels, strict=True)))
     except NeedsOutcome:
         known = cache(given)
-    sizes = [len(entries_of(value)) for value in values]
-    height, width = as_matrix(values[0]).shape if STATISTICS[op] is _expectation else (sizes[0], sizes[-1])
-    entries = [applied(lambda k, *at: entries_of(known(*at))[k], k, *levels) for k in range(height * width)]
-    return shaped(height, width, entries)
-
-
-def _when_known(op: str, outer: Symbolic, trees: tuple[Any, ...], names: list[str]) -> Any:
-    """A function's argument that is random outside this mean is a constant inside it."""
-    return applied(
-        lambda *values: answer(op, outer.bind(dict(zip(names, values, strict=True))), *trees),
-        *(outer.bound[name] for name in names),
+    return shaped(
+        *shape, [applied(lambda k, *at: entries_of(known(*at))[k], k, *levels) for k in range(shape[0] * shape[1])]
     )
 
 
-def _variable(env: Env, law: Node) -> Any:
-    name, *trees = law.args
-    return named.variable(name, [env.value(tree) for tree in trees])
+@dataclass(frozen=True)
+class DrawnFrom(Form):
+    """A function's value as a random variable, when its argument has that distribution."""
+
+    function: Lambda
+    distribution: Named
+
+    def value(self, env: Env) -> Scalar:
+        inner = Env(env.point, env.bound, random=True)
+        return inner.function(self.function)(inner.value(self.distribution))
+
+    on_random = value
 
 
-def drawn_from(env: Env, body: Node, law: Node) -> Any:
-    """The body as a random variable, when its argument has that law."""
-    return Symbolic(env.point, env.bound).value(body)(_variable(env, law))
-
-
-def density(env: Env, law: Node, place: Node) -> Any:
-    """The mass, if the law is discrete."""
-    variable = _variable(env, law)
-    return density_at_zero(_gaps(variable, env.value(place)))
-
-
-def support(env: Env, tree: Node) -> Any:
+@dataclass(frozen=True)
+class Support(Form):
     """The values of a discrete variable."""
-    value = Model.of(env).binding(env, tree).value(tree)
-    sources = [source for source in sorted(sources_of(value), key=by_age) if isinstance(source, Source)]
-    laws = [source.law for source in sources if isinstance(source.law, Discrete)]
-    if len(laws) < len(sources):
-        raise Undefined("it is not clear what values a sum runs over; write its range")
-    if all(map(is_finite, laws)):
-        ranges = ([x for x in law.outcomes(law.low, law.high) if law.density(x)] for law in laws)
-        found = {substitute(value, dict(zip(sources, each, strict=True))) for each in combinations(*ranges)}
-        return Finite(tuple(sorted(found)))
-    if value.slopes() != dict.fromkeys(sources, 1):
-        raise Undefined("it is not clear what values a sum runs over; write its range")
-    return Integers(value.terms.get((), 0) + sum(law.low for law in laws), INF)
+
+    variable: Node
+    averages = True
+
+    def value(self, env: Env) -> Countable:
+        value = Model.of(env).binding(env, self.variable).numeric(self.variable)
+        sources = [source for source in sorted(sources_of(value), key=by_age) if isinstance(source, Source)]
+        if all(is_finite(source.distribution) for source in sources):
+            outcomes = combinations(*map(masses_of, sources))
+            return Finite(
+                tuple(sorted({substitute(value, dict(zip(sources, each, strict=True))) for each in outcomes}))
+            )
+        discrete = all(isinstance(source.distribution, Discrete) for source in sources)
+        if not (discrete and isinstance(value, Random) and value.slopes() == dict.fromkeys(sources, 1)):
+            raise Undefined("it is not clear what values a sum runs over; write its range")
+        return Integers(value.terms.get((), 0) + sum(source.distribution.low for source in sources), INF)
+
+    on_random = value

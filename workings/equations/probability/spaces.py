@@ -1,4 +1,4 @@
-"""A random finite probability space, for variables that have no law."""
+"""A random finite probability space, for variables with no distribution named."""
 
 from __future__ import annotations
 
@@ -7,34 +7,31 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 from statistics import median_low
-from typing import TYPE_CHECKING, Any
 
 from gmpy2 import mpfr, mpq
 
-from workings.equations.numerics.meter import spend
-from workings.equations.numerics.numbers import INF, divide, square_root
-from workings.equations.probability import CERTAINTY, EXTREME_SCALES
-from workings.equations.probability.fitting import Column, Infeasible, dot, reshaped, reweighted
-from workings.equations.probability.variables import Factor, Random, sources_of, substitute
-from workings.equations.sampling.domains import Integers, Interval
-
-if TYPE_CHECKING:
-    from workings.equations.sampling.points import Point
+from ..core.env import Sample
+from ..core.random import Factor, Random, Replacements, Scalar, sources_of, substitute
+from ..core.sets import Countable, Domain, Integers, Interval
+from ..notation.derivatives import DERIVATIVE
+from ..numerics.meter import Real, spend
+from ..numerics.numbers import INF, divide, square_root
+from ..sampling.point import CERTAINTY, EXTREME_SCALES
+from .fitting import Column, Infeasible, dot, reshaped, reweighted
 
 MOST_COMBINATIONS = 64
-Outcome = dict[Factor, Any]
 
 
 @dataclass(frozen=True)
-class Demand:
+class Constraint:
     """One number that a Given line states, in terms of placeholders. Of kind "sure", `left` is an event that holds."""
 
     kind: str  # or else "mean", "covariance" or "correlation"
-    left: Any
-    right: Any = 0
-    target: Any = 0
-    event: Any = 1
-    given: tuple[Any, ...] = ()
+    left: Scalar
+    right: Scalar = 0
+    target: Scalar = 0
+    event: Scalar = 1
+    given: tuple[Scalar, ...] = ()
 
     @property
     def slots(self) -> frozenset[Factor]:
@@ -57,48 +54,82 @@ class Space:
 
     def __init__(
         self,
-        point: Point,
+        point: Sample,
         label: str,
-        domains: dict[Factor, Any],
-        choices: list[list[Outcome]],
-        demands: list[Demand],
+        domains: dict[Factor, Domain],
+        choices: list[list[Replacements]],
+        constraints: list[Constraint],
         spaces: int,
     ) -> None:
-        self.point, self.rng, self.domains, self.demands = point, point.rng(label), domains, demands
+        self.point, self.rng, self.domains, self.constraints = point, point.rng(label), domains, constraints
         self.most_values = 4 if spaces < 4 else 3 if spaces < 6 else 2  # independent spaces multiply the outcomes
-        self.sure = [demand for demand in demands if demand.kind == "sure"]
+        self.sure = [constraint for constraint in constraints if constraint.kind == "sure"]
         self.free = {slot for slot, domain in domains.items() if _is_line(domain)} - sources_of(
             [d.left for d in self.sure]
         )
+        if point.tightness:
+            self.outcomes, self.weights = self._tight()
+            return
         self.outcomes = self._outcomes(choices)
-        varies = any("not constant" in each.words for each in point.problem.declarations.values())
+        varies = any("not constant" in each.words for each in point.problem.variables.values())
         if (point.index, point.attempt) == (CERTAINTY, 0) and not varies:
             self.outcomes = self.outcomes[:1]
         self.weights = self._weights()
-        moments = [demand for demand in demands if demand.kind != "sure"]
-        movable = [demand for demand in moments if demand.moment and self.free.issuperset(demand.moment[1:])]
-        if rows := [row for demand in moments if demand not in movable for row in self._rows(demand)]:
+        moments = [constraint for constraint in constraints if constraint.kind != "sure"]
+        movable = [
+            constraint for constraint in moments if constraint.moment and self.free.issuperset(constraint.moment[1:])
+        ]
+        if rows := [row for constraint in moments if constraint not in movable for row in self._rows(constraint)]:
             self.weights = reweighted(self.weights, rows)
         self._move(movable)
 
-    def column(self, value: Any) -> Column:
+    def column(self, value: Scalar) -> Column:
         return [substitute(value, dict(outcome)) for outcome in self.outcomes]
 
-    def _stated(self, kind: str, slot: Factor) -> Any:
-        found = [each.target for each in self.demands if each.moment == (kind, slot, slot) and not each.given]
+    def _stated(self, kind: str, slot: Factor) -> Real | None:
+        found = [each.target for each in self.constraints if each.moment == (kind, slot, slot) and not each.given]
         return found[0] if found and not isinstance(found[0], Random) else None
 
-    def _values(self, slot: Factor) -> list[Any]:
+    def _tight(self) -> tuple[list[Replacements], Column]:
+        """One variable with a stated mean, on two or three points, of which one lies just past a likely threshold."""
+        (slot, domain), *others = self.domains.items()
+        mean, variance = self._stated("mean", slot), self._stated("covariance", slot)
+        numbers = [abs(x) for x in self.point.values.values() if type(x) is mpfr][::-1] + self.point.problem.landmarks[
+            4::2
+        ]
+        turn, kind = divmod(self.point.tightness - 1, 4)
+        if others or mean is None or not isinstance(domain, Interval) or turn >= len(numbers):
+            raise Infeasible
+        reach = numbers[turn] * (1 + mpq(1, 2**30))
+        if variance is None:  # as for Markov's inequality
+            low = max(domain.low, 0) + (0 if domain.contains(max(domain.low, 0)) else mpq(1, 2**30))
+            high = [reach, reach * mean, mean + reach, 2 * reach][kind]
+            masses = {high: divide(mean - low, high - low), low: divide(high - mean, high - low)}
+        elif kind < 2:  # as for Chebyshev's, with a threshold in units of one or of the standard deviation
+            far = reach * (square_root(variance) if kind else 1)
+            share = divide(variance, far * far)
+            masses = {mean - far: share / 2, mean: 1 - share, mean + far: share / 2}
+        else:  # as for Cantelli's
+            far = reach * (square_root(variance) if kind == 3 else 1)
+            share = divide(variance, variance + far * far)
+            masses = {mean + far: share, mean - divide(variance, far): 1 - share}
+        if min(masses.values()) <= 0 or not all(map(domain.contains, masses)):
+            raise Infeasible
+        return [{slot: x} for x in masses], list(masses.values())
+
+    def _values(self, slot: Factor) -> list[Real]:
         """Only a few, so that conditioning on one variable leaves another in doubt."""
         rng, domain = self.rng, self.domains[slot]
         if not isinstance(domain, Interval | Integers):
+            if not isinstance(domain, Countable):
+                raise Infeasible
             candidates = list(domain.members())
         elif isinstance(domain, Integers):
             start = domain.low if domain.low > -INF else min(domain.high, 4) - 8 * domain.step
             candidates = [start + step * domain.step for step in range(8)]
         else:
             candidates = self._reals(slot, domain)
-        tests = [demand.left for demand in self.sure if demand.slots == {slot}]
+        tests = [constraint.left for constraint in self.sure if constraint.slots == {slot}]
         candidates = [x for x in candidates if domain.contains(x) and all(substitute(t, {slot: x}) for t in tests)]
         if not candidates:
             raise Infeasible
@@ -106,7 +137,7 @@ class Space:
             return list(dict.fromkeys(candidates))[: min(rng.choice((2, 3, 3, 4)), self.most_values)]
         return list(dict.fromkeys(candidates))[:16]
 
-    def _reals(self, slot: Factor, domain: Interval) -> list[Any]:
+    def _reals(self, slot: Factor, domain: Interval) -> list[Real]:
         rng, mean, variance = self.rng, self._stated("mean", slot), self._stated("covariance", slot)
         ends = [end for end in (domain.low, domain.high) if abs(end) < INF]
         scale = EXTREME_SCALES.get(self.point.index) or rng.choice((mpq(1, 8), 1, 1, 8))
@@ -120,18 +151,21 @@ class Space:
         if len(ends) == 2:
             offsets = [(domain.high - domain.low) * mpq(rng.randint(0, 40), 40) for _ in offsets]
         scattered = [(ends or [0])[0] + offset * rng.choice((1, 1, 1, 1, 1, 0)) for offset in offsets]
-        ops, drawn = self.point.problem.ops, [x for x in self.point.values.values() if type(x) is mpfr]
-        at_a_jump = self.point.index % 2 and "probability" in ops and "derivative" not in ops  # to tell < from ≤
+        problem, drawn = self.point.problem, [x for x in self.point.values.values() if type(x) is mpfr]
+        counts = any(getattr(part, "statistic", None) == "probability" for part in problem.parts)
+        at_a_jump = self.point.index % 2 and counts and not problem.uses(DERIVATIVE)  # to tell < from ≤
         return [
             *(drawn[-1:] if at_a_jump else []),
             *scattered,
             *(10**size * sign for size in range(1, 7) for sign in (1, -1)),
         ]
 
-    def _outcomes(self, choices: list[list[Outcome]]) -> list[Outcome]:
+    def _outcomes(self, choices: list[list[Replacements]]) -> list[Replacements]:
         rng, chosen = self.rng, {slot for options in choices for slot in options[0]}
         pools = {slot: self._values(slot) for slot in self.domains if slot not in chosen}
-        known = [slot for slot in pools if slot in self.free and any(slot in sources_of(d.given) for d in self.demands)]
+        known = [
+            slot for slot in pools if slot in self.free and any(slot in sources_of(d.given) for d in self.constraints)
+        ]
         if known:
             choices = [*choices, [{slot: pools[slot][at % len(pools[slot])] for slot in known} for at in range(3)]]
         choices = [*choices, *([{slot: x} for x in pool] for slot, pool in pools.items() if slot not in known)]
@@ -142,7 +176,9 @@ class Space:
             picks = list(zip(*(rng.sample((options * size)[:size], size) for options in choices), strict=True))
         spend(len(picks) * len(choices))
         outcomes = [{slot: x for option in pick for slot, x in option.items()} for pick in picks]
-        outcomes = [each for each in outcomes if all(substitute(demand.left, dict(each)) for demand in self.sure)]
+        outcomes = [
+            each for each in outcomes if all(substitute(constraint.left, dict(each)) for constraint in self.sure)
+        ]
         if not outcomes:
             raise Infeasible
         return outcomes
@@ -155,43 +191,43 @@ class Space:
         scores = [
             sum(sign * each[slot] for sign, slot in zip(signs, self.domains, strict=True)) for each in self.outcomes
         ]
-        heavy: tuple[Any, ...] = {1: (min, max), 2: (min, max), 3: (median_low,), 4: (min,)}.get(style, ())
+        heavy = [[], [min(scores), max(scores)], [min(scores), max(scores)], [median_low(scores)], [min(scores)]][style]
         light = sum(weights)
-        for pick in heavy:
-            weights[scores.index(pick(scores))] = light * self.rng.randint(10, 14)
+        for score in heavy:
+            weights[scores.index(score)] = light * self.rng.randint(10, 14)
         return [mpq(weight, sum(weights)) for weight in weights]
 
-    def _cells(self, demand: Demand) -> list[tuple[int, ...]]:
-        """The sets of outcomes within each of which the demand holds."""
+    def _cells(self, constraint: Constraint) -> list[tuple[int, ...]]:
+        """The sets of outcomes within each of which the constraint holds."""
         cells = defaultdict(list)
-        for at, (holds, values) in enumerate(self.column((demand.event, demand.given))):
+        for at, (holds, values) in enumerate(self.column((constraint.event, constraint.given))):
             if holds:
                 cells[values].append(at)
         return [tuple(cell) for cell in cells.values()]
 
-    def _rows(self, demand: Demand) -> list[Column]:
-        """Columns that have mean zero when the demand is met."""
-        parts = [demand.left]
-        if demand.kind != "mean":
-            centred = [self._centred(operand) for operand in (demand.left, demand.right)]
+    def _rows(self, constraint: Constraint) -> list[Column]:
+        """Columns that have mean zero when the constraint is met."""
+        parts = [constraint.left]
+        if constraint.kind != "mean":
+            centred = [self._centred(operand) for operand in (constraint.left, constraint.right)]
             parts = [centred[0] * centred[1], *centred]
-        columns = [self.column(part) for part in (parts[0] - demand.target, *parts[1:])]
-        cells = self._cells(demand)
+        columns = [self.column(part) for part in (parts[0] - constraint.target, *parts[1:])]
+        cells = self._cells(constraint)
         return [[x if at in cell else 0 for at, x in enumerate(column)] for column in columns for cell in cells]
 
-    def _centred(self, value: Any) -> Any:
-        slot = Demand("mean", value).moment
+    def _centred(self, value: Scalar) -> Scalar:
+        slot = Constraint("mean", value).moment
         mean = self._stated("mean", slot[1]) if slot and slot[0] == "mean" else None
         return value - (dot(self.weights, self.column(value), [1] * len(self.weights)) if mean is None else mean)
 
-    def _move(self, demands: list[Demand]) -> None:
-        stated: dict[tuple[int, ...], dict[Any, Any]] = defaultdict(dict)
-        for demand in demands:
-            assert demand.moment
-            kind, first, second = demand.moment
-            plain = not sources_of((demand.event, demand.given))
-            for cell in [tuple(range(len(self.outcomes)))] if plain else self._cells(demand):
-                target = substitute(demand.target, dict(self.outcomes[cell[0]]))
+    def _move(self, constraints: list[Constraint]) -> None:
+        stated: dict[tuple[int, ...], dict[tuple[str, Factor, Factor], Real]] = defaultdict(dict)
+        for constraint in constraints:
+            assert constraint.moment
+            kind, first, second = constraint.moment
+            plain = not sources_of((constraint.event, constraint.given))
+            for cell in [tuple(range(len(self.outcomes)))] if plain else self._cells(constraint):
+                target = substitute(constraint.target, dict(self.outcomes[cell[0]]))
                 stated[cell] |= {(kind, first, second): target, (kind, second, first): target}
         for cell in sorted(stated, key=len):
             slots = dict.fromkeys(slot for _, slot, _ in stated[cell])
@@ -201,5 +237,5 @@ class Space:
                     self.outcomes[at][slot] = x
 
 
-def _is_line(domain: Any) -> bool:
+def _is_line(domain: Domain) -> bool:
     return isinstance(domain, Interval) and (domain.low, domain.high) == (-INF, INF)

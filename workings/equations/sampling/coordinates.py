@@ -1,34 +1,28 @@
 """Some of a point's symbols as one list of real numbers, so that a search can move them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
 
 from gmpy2 import mpc
 
-from workings.equations.numerics.matrix import Matrix, entries_of
-from workings.equations.operators.arrays import Listed
-from workings.equations.sampling import words
-from workings.equations.sampling.domains import Arrays, Complexes, Interval, Subset, Union
+from ..core.lists import Listed
+from ..core.sets import Arrays, Complexes, Domain, Interval, Subset, Union
+from ..numerics.matrix import Matrix, Numeric, entries_of
+from ..numerics.meter import Number, Real
+from .point import Point
+from .words import WORDS, keep_shape
 
-if TYPE_CHECKING:
-    from workings.equations.sampling.points import Point
 
-
-def entry_domain(domain: Any) -> Any:
+def entry_domain(domain: Domain) -> Domain:
     while isinstance(domain, Arrays | Subset):
         domain = domain.entry if isinstance(domain, Arrays) else domain.among
     return domain
 
 
-def flatten(value: Any) -> list[Any]:
-    return [
-        part for entry in entries_of(value) for part in ((entry.real, entry.imag) if type(entry) is mpc else [entry])
-    ]
+def flatten(value: Numeric) -> list[Real]:
+    return [part for x in entries_of(value) for part in ((x.real, x.imag) if type(x) is mpc else [x])]
 
 
-def _refill(value: Any, numbers: Iterator[Any]) -> Any:
+def _refill(value: Number, numbers: Iterator[Real]) -> Number:
     if isinstance(value, Listed):
         return Listed(value.first, [_refill(member, numbers) for member in value])
     if isinstance(value, Matrix):
@@ -44,16 +38,14 @@ class Coordinates:
         self.start = [number for name in self.names for number in flatten(point.value(name))]
 
     def _can_move(self, name: str) -> bool:
-        declaration = self.point.problem.declarations[name]
-        if declaration.law or not words.RIGID.keys().isdisjoint(declaration.words):
+        variable = self.point.problem.variables[name]
+        if variable.distribution or any(WORDS[word].region == "rigid" for word in variable.words):
             return False
         return isinstance(entry_domain(self.point.domain(name)), Interval | Complexes | Union)
 
-    def at(self, numbers: list[Any]) -> Point:
-        rest, declarations = iter(numbers), self.point.problem.declarations
+    def at(self, numbers: list[Real]) -> Point:
+        rest, variables = iter(numbers), self.point.problem.variables
         values = {name: _refill(self.point.value(name), rest) for name in self.names}
-        shaped = {
-            name: value if isinstance(value, Listed) else words.keep_shape(value, declarations[name].words)
-            for name, value in values.items()
-        }
-        return self.point.moved(shaped)
+        return self.point.moved(
+            {n: x if isinstance(x, Listed) else keep_shape(x, variables[n].words) for n, x in values.items()}
+        )

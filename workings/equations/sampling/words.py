@@ -1,129 +1,289 @@
-"""The words of a Given line, such as `symmetric`: how each shapes a value that was drawn, and what it demands."""
+"""The words of a Given line, such as `symmetric`: how each is spelled, shapes a value that was drawn, and tests one."""
 
+import re
 from collections.abc import Callable, Collection
-from itertools import pairwise
-from typing import Any
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import combinations, pairwise
+from typing import Literal
 
-from workings.equations.numerics import linear
-from workings.equations.numerics.matrix import as_matrix, build, entries_of, from_rows, identity, shaped, transpose
-from workings.equations.numerics.meter import tiny
-from workings.equations.numerics.numbers import divide, magnitude, real, square_root
-from workings.equations.sampling.domains import Empty
+from ..core.env import Env, Form
+from ..core.lists import Listed
+from ..core.nodes import Node
+from ..core.scope import BROWNIAN
+from ..core.sets import Empty
+from ..numerics import linear
+from ..numerics.matrix import (
+    Array,
+    Matrix,
+    as_matrix,
+    build,
+    entries_of,
+    from_rows,
+    identity,
+    shaped,
+    transpose,
+    vector,
+)
+from ..numerics.meter import Number, Real, tiny
+from ..numerics.numbers import close, divide, is_whole, magnitude, real, square_root
+from ..numerics.refusals import Unreadable
+from ..numerics.roots import attempt
 
-Shaper = Callable[[Any], Any]
+Shaper, Test, Lines = Callable[[Array], Array], Callable[[Array], object], list[list[Number]]
+
+
+@dataclass(frozen=True)
+class Word:
+    """It is said `of` numbers, vectors, matrices or functions. A search can move a value within a subspace or a cone."""
+
+    of: str
+    test: Test | None = None
+    shape: Shaper | None = None
+    region: Literal["subspace", "cone", "rigid", "open"] = "open"
+    also: str = ""  # its other spellings, as a pattern
 
 
 def _masked(keep: Callable[[int, int], bool]) -> Shaper:
-    def mask(value: Any) -> Any:
+    def mask(value: Array) -> Array:
         rows = as_matrix(value).rows
         return build(len(rows), len(rows[0]), lambda row, column: rows[row][column] if keep(row, column) else 0)
 
     return mask
 
 
-def _gram(value: Any) -> Any:
+def _gram(value: Array) -> Array:
     return divide(value * linear.adjoint(value), 2 * linear.square(value).height)
 
 
-def _correlations(value: Any) -> Any:
+def _definite(value: Array) -> Array:
+    return _gram(value) + identity(linear.square(value).height) * tiny(3)
+
+
+def _least(value: Array) -> Real:
+    """The smallest eigenvalue, or -1 if the matrix is not Hermitian."""
+    return linear.smallest_eigenvalue(value) if linear.is_hermitian(value) else -1
+
+
+def _correlations(value: Array) -> Array:
     rows = linear.square(_gram(value)).rows
     return build(len(rows), len(rows), lambda j, k: 1 if j == k else rows[j][k] / square_root(rows[j][j] * rows[k][k]))
 
 
-def _by_columns(change: Callable[[list[list[Any]]], list[list[Any]]]) -> Shaper:
+def _by_columns(change: Callable[[Lines], Lines]) -> Shaper:
     return lambda value: transpose(from_rows(change(as_matrix(value).columns)))
 
 
-def _orthonormal(value: Any) -> Any:
-    if as_matrix(value).width > as_matrix(value).height:
+def _orthonormal(columns: Lines) -> Lines:
+    if len(columns) > len(columns[0]):
         raise Empty("a matrix has more columns than can be orthonormal")
-    return _by_columns(linear.orthonormalised)(value)
+    return linear.orthonormalised(columns)
 
 
-def _stochastic(value: Any) -> Any:
-    matrix = as_matrix(value).map(abs)
-    lines = matrix.rows if matrix.width > 1 else matrix.columns
-    return shaped(*matrix.shape, [divide(entry, sum(line)) for line in lines for entry in line])
+def _orthogonal(columns: Lines) -> Lines:
+    return [[x * linear.length(old) for x in new] for old, new in zip(columns, _orthonormal(columns), strict=True)]
+
+
+def _stochastic(lines: Lines) -> Lines:
+    return [[divide(abs(entry), sum(map(abs, line))) for entry in line] for line in lines]
+
+
+def _row_stochastic(value: Array) -> Array:
+    return (
+        from_rows(_stochastic(as_matrix(value).rows)) if as_matrix(value).width > 1 else _by_columns(_stochastic)(value)
+    )
+
+
+def _ordered_places(matrix: Matrix) -> range:
+    """A vector's entries, or a matrix's diagonal."""
+    step = matrix.width + 1
+    return range(0, min(matrix.shape) * step, step) if min(matrix.shape) > 1 else range(len(matrix.entries))
 
 
 def _sorted(descending: bool) -> Shaper:
-    def arrange(value: Any) -> Any:
+    def arrange(value: Array) -> Array:
         matrix = as_matrix(value)
-        places = range(0, min(matrix.shape) * (matrix.width + 1), matrix.width + 1)
-        places = places if min(matrix.shape) > 1 else range(len(matrix.entries))
-        ordered = dict(zip(places, sorted((matrix.entries[at] for at in places), reverse=descending), strict=True))
+        places = _ordered_places(matrix)
+        ordered = dict(
+            zip(places, sorted((real(matrix.entries[at]) for at in places), reverse=descending), strict=True)
+        )
         return shaped(*matrix.shape, [ordered.get(at, entry) for at, entry in enumerate(matrix.entries)])
 
     return arrange
 
 
-# Subspaces: shaping twice changes nothing, so a condition can be solved within them.
-LINEAR: dict[str, Shaper] = {
-    "symmetric": lambda value: divide(value + transpose(value), 2),
-    "skew-symmetric": lambda value: divide(value - transpose(value), 2),
-    "hermitian": lambda value: divide(value + linear.adjoint(value), 2),
-    "diagonal": _masked(lambda row, column: row == column),
-    "upper triangular": _masked(lambda row, column: row <= column),
-    "lower triangular": _masked(lambda row, column: row >= column),
-    "centred": _by_columns(lambda lines: [[x - divide(sum(line), len(line)) for x in line] for line in lines]),
-}
-DEFINITE: dict[str, Shaper] = {
-    "positive definite": lambda value: _gram(value) + identity(linear.square(value).height) * tiny(3),
-    "negative definite": lambda value: -DEFINITE["positive definite"](value),
-    "positive semi-definite": _gram,
-}
-RIGID: dict[str, Shaper] = {
-    "correlation": _correlations,
-    "orthonormal": _orthonormal,
-    "stochastic": _stochastic,
-    "unit": _by_columns(lambda lines: [linear.orthonormalised([line])[0] for line in lines]),
-    "increasing": _sorted(descending=False),
-    "decreasing": _sorted(descending=True),
-}
+def _strictly_ordered(value: Array) -> bool:
+    return all(entries_of(value)[j] != entries_of(value)[k] for j, k in pairwise(_ordered_places(as_matrix(value))))
 
 
-def _full_rank(value: Any) -> bool:
+def _full_rank(value: Array) -> bool:
     matrix = as_matrix(value)
     gram = linear.adjoint(value) * value if matrix.width <= matrix.height else value * linear.adjoint(value)
     return bool(abs(linear.determinant(gram)) > magnitude(gram) ** min(matrix.shape) * tiny(60))
 
 
-DEMANDS: dict[str, Callable[[Any], Any]] = {
-    "invertible": lambda value: linear.square(value) and _full_rank(value),
-    "full rank": _full_rank,
-    "nonzero": lambda value: magnitude(value) > tiny(60),
-    "not constant": lambda value: any(a != b for a, b in pairwise(entries_of(value))),
-    "distinct": lambda value: len(set(entries_of(value))) == len(entries_of(value)),
-    "even": lambda value: value % 2 == 0,
-    "odd": lambda value: value % 2 == 1,
-}
-DEMANDS_IF_MOVED: dict[str, Callable[[Any], Any]] = {
-    "positive definite": lambda value: linear.smallest_eigenvalue(value) > tiny(20),
-    "negative definite": lambda value: linear.smallest_eigenvalue(-value) > tiny(20),
-    "positive semi-definite": lambda value: real(linear.smallest_eigenvalue(value)) >= 0,
-}
+def _connected(value: Array, waiting: int) -> bool:
+    """Whether every state leads to every other in the same number of steps, if one may `wait` a step or not."""
+    size = linear.square(value).height
+    steps = as_matrix(value).map(lambda entry: int(entry != 0)) + as_matrix(identity(size)) * waiting
+    return all(entries_of(linear.whole_power(steps, size * size)))
 
 
-def shape(value: Any, words: Collection[str], singular: bool) -> Any:
+def _fixed(of: str, shape: Shaper, region: Literal["subspace", "rigid"], also: str = "") -> Word:
+    """A word that holds of just the values which its shaping leaves alone."""
+    return Word(of, lambda value: close(shape(value), value), shape, region, also)
+
+
+ARRAY, ANY = "vector matrix", "number vector matrix"
+DIAGONAL, HERMITIAN = _masked(lambda row, column: row == column), lambda x: divide(x + linear.adjoint(x), 2)
+CENTRED = _by_columns(lambda lines: [[x - divide(sum(line), len(line)) for x in line] for line in lines])
+# In the order in which they shape a value.
+WORDS: dict[str, Word] = {
+    "positive definite": Word("matrix", lambda value: _least(value) > tiny(20), _definite, "cone"),
+    "negative definite": Word("matrix", lambda value: _least(-value) > tiny(20), lambda x: -_definite(x), "cone"),
+    "positive semi-definite": Word(
+        "matrix", lambda x: _least(x) >= -tiny(90), _gram, "cone", "psd|covariance matri(?:x|ces)"
+    ),
+    "symmetric": _fixed("matrix", lambda value: divide(value + transpose(value), 2), "subspace"),
+    "skew-symmetric": _fixed("matrix", lambda x: divide(x - transpose(x), 2), "subspace", "anti-?symmetric"),
+    "Hermitian": _fixed("matrix", HERMITIAN, "subspace"),
+    "diagonal": _fixed("matrix", DIAGONAL, "subspace"),
+    "upper triangular": _fixed("matrix", _masked(lambda row, column: row <= column), "subspace"),
+    "lower triangular": _fixed("matrix", _masked(lambda row, column: row >= column), "subspace"),
+    "unit diagonal": _fixed("matrix", lambda x: x - DIAGONAL(x) + identity(linear.square(x).height), "rigid"),
+    "centred": _fixed(ANY, CENTRED, "subspace", "centered"),
+    "correlation matrix": Word(
+        "matrix",
+        lambda x: _least(x) >= -tiny(90) and close(DIAGONAL(x), identity(as_matrix(x).height)),
+        _correlations,
+        "rigid",
+        "correlation matrices",
+    ),
+    "orthonormal": _fixed(ARRAY, _by_columns(_orthonormal), "rigid", "unitary"),
+    "orthogonal": _fixed(ARRAY, _by_columns(_orthogonal), "rigid"),
+    "stochastic": _fixed(
+        ARRAY, _row_stochastic, "rigid", "row[ -]stochastic|probability vectors?|transition matri(?:x|ces)"
+    ),
+    "column stochastic": _fixed("matrix", _by_columns(_stochastic), "rigid"),
+    "unit": _fixed(ARRAY, _by_columns(lambda lines: [_orthonormal([line])[0] for line in lines]), "rigid"),
+    "increasing": _fixed(f"{ARRAY} function", _sorted(descending=False), "rigid", "non-?decreasing"),
+    "decreasing": _fixed(f"{ARRAY} function", _sorted(descending=True), "rigid", "non-?increasing"),
+    "strictly": Word(f"{ANY} function", _strictly_ordered),
+    "invertible": Word("matrix", lambda value: linear.square(value) and _full_rank(value), also="non-?singular"),
+    "full rank": Word(ARRAY, _full_rank),
+    "full column rank": Word(
+        ARRAY, lambda x: as_matrix(x).width <= as_matrix(x).height and _full_rank(x), also="linearly independent"
+    ),
+    "full row rank": Word("matrix", lambda x: as_matrix(x).width >= as_matrix(x).height and _full_rank(x)),
+    "irreducible": Word("matrix", lambda value: _connected(value, waiting=1)),
+    "aperiodic": Word("matrix", lambda value: _connected(value, waiting=0) or not _connected(value, waiting=1)),
+    "not symmetric": Word("matrix", lambda value: not close(transpose(value), value), also="non-?symmetric"),
+    "nonzero": Word(ANY, lambda value: magnitude(value) > tiny(60), also="non-zero|not (?:all )?zero"),
+    "not constant": Word(ANY, lambda x: len(set(entries_of(x))) > 1, also="non-?constant|not all (?:equal|the same)"),
+    "distinct": Word(ANY, lambda value: all(a != b for a, b in combinations(entries_of(value), 2))),
+    "even": Word("number", lambda value: is_whole(divide(value, 2))),
+    "odd": Word("number", lambda value: is_whole(divide(value + 1, 2))),
+    "positive": Word(f"{ANY} function"),
+    "non-negative": Word(f"{ANY} function"),
+    "integer": Word("number", also="integers|whole numbers?"),
+    "unknown": Word(ANY, also="unknowns"),
+    "smooth": Word("function", also="(?:twice |continuously |infinitely )*differentiable|analytic"),
+    "continuous": Word("function"),
+    "convex": Word("function"),
+    "concave": Word("function"),
+    "random": Word(ANY),
+    "finite variance": Word(
+        ANY, also="finite (?:variances|means?|(?:second |fourth )?moments?)|(?:square-)?integrable"
+    ),
+    "uniform": Word(ANY, also="uniformly distributed|uniformly"),
+    "independent": Word(f"{ANY} function", also="(?:mutually|conditionally) independent|independently"),
+    "i.i.d.": Word(ANY, also=r"i\.?i\.?d"),
+    "uncorrelated": Word(ANY),
+    "jointly normal": Word("number", also="jointly gaussian|bivariate normal"),
+    "events": Word("number", also="event"),
+    "disjoint": Word("number", also="mutually exclusive"),
+    "partition": Word("number", also="partitions"),
+    BROWNIAN: Word("function", also="(?:standard )?(?:brownian motions?|wiener process(?:es)?)"),
+    "distributions": Word("function", also="(?:probability )?(?:distributions?|densit(?:y|ies))"),
+    "rows of": Word(ANY, also="row of"),
+    "columns of": Word(ANY, also="column of"),
+}
+FILLERS = """a an the and with is are be of where for all any each every both let such that real fixed constant constants
+    number numbers scalar scalars vector vectors matrix matrices function functions variable variables"""
+OF_EACH = {"nonzero", "even", "odd"}  # said of a list, these are said of each member
+OF_ALL = {"orthonormal", "orthogonal", "full column rank", "full rank"}  # and these of a list of vectors as a whole
+SPELLED = {
+    name: re.sub(r"(\\?[ -])+", "[ -]?", re.escape(name.lower())) + "|" * bool(word.also) + word.also
+    for name, word in WORDS.items()
+}
+PHRASES = {name: re.compile(rf"(?:{pattern})(?![\w-])") for name, pattern in SPELLED.items()}
+DISCLAIMER = re.compile(r"not (?:necessarily|assumed(?: to be)?) ")
+
+
+def words_in(text: str) -> frozenset[str]:
+    """`a symmetric, nonsingular matrix` gives symmetric and invertible. What is no word or filler is refused."""
+    rest, found = " ".join(text.lower().replace("*", "").split()), set()
+    while rest := rest.lstrip(" ,.;:()"):
+        disclaimer = DISCLAIMER.match(rest)
+        rest = rest[disclaimer.end() :] if disclaimer else rest
+        end, name = max((match.end() if (match := each.match(rest)) else 0, name) for name, each in PHRASES.items())
+        if not end and (word := re.split(r"[ ,.;:()]", rest)[0]) not in FILLERS.split():
+            likely = get_close_matches(word, [part for name in WORDS for part in name.split()], 1, 0.75)
+            hint = f'; is it "{likely[0]}"?' if likely and likely != [word] else "; put prose outside the Given line"
+            raise Unreadable(f'"{word}" has no meaning here in a Given line{hint}')
+        found.update([name] if end and not disclaimer else [])
+        rest = rest[end or len(word) :]
+    return frozenset(found)
+
+
+def shape(value: Array, words: Collection[str], singular: bool = False) -> Array:
     """`singular` asks for the edge of the semi-definite matrices."""
     if singular and "positive semi-definite" in words and as_matrix(value).width > 1:
         value = _masked(lambda _, column: column > 0)(value)
-    for word, shaper in (*DEFINITE.items(), *LINEAR.items(), *RIGID.items()):
-        if word in words and not (word == "unit" and any("triangular" in other for other in words)):
-            value = shaper(value)
-        elif word in words:
-            value = value - LINEAR["diagonal"](value) + identity(linear.square(value).height)
+    for name, word in WORDS.items():
+        value = word.shape(value) if word.shape and name in words else value
     return value
 
 
-def keep_shape(value: Any, words: Collection[str]) -> Any:
+def keep_shape(value: Array, words: Collection[str]) -> Array:
     """The nearest value in the subspace that the words describe."""
-    for word in words:
-        shaper = LINEAR["hermitian"] if word in DEFINITE else LINEAR.get(word)
-        value = shaper(value) if shaper else value
+    for word in map(WORDS.__getitem__, words):
+        value = (
+            HERMITIAN(value)
+            if word.region == "cone"
+            else word.shape(value)
+            if word.shape and word.region == "subspace"
+            else value
+        )
     return value
 
 
-def fits(value: Any, words: Collection[str], moved: bool = False) -> bool:
-    demands = DEMANDS | DEMANDS_IF_MOVED if moved else DEMANDS
-    return all(demands[word](value) for word in words if word in demands)
+def as_array(value: Array | Listed) -> Array:
+    """A list as a vector of its numbers, or as a matrix with its vectors for columns."""
+    if not isinstance(value, Listed):
+        return value
+    return transpose(from_rows(list(map(entries_of, value)))) if isinstance(value[0], Matrix) else vector(value)
+
+
+def fits(value: Array | Listed, words: Collection[str], shaped: bool = False) -> bool:
+    """If the value was just `shaped` by one word, that word needs no test."""
+    trusted = shaped and sum(bool(WORDS[name].shape) for name in words) < 2
+    for name in words:
+        word, arrays = WORDS[name], isinstance(value, Listed) and isinstance(value[0], Matrix)
+        vectors = arrays and isinstance(value, Listed) and as_matrix(value[0]).width == 1
+        apart = isinstance(value, Listed) and (name in OF_EACH or (arrays and not (vectors and name in OF_ALL)))
+        members = list(value) if apart and isinstance(value, Listed) else [as_array(value)]
+        if word.test and not (trusted and word.shape) and not all(attempt(word.test, each) for each in members):
+            return False
+    return True
+
+
+@dataclass(frozen=True)
+class Described(Form):
+    """That a word holds of an expression, as in `I + A invertible`."""
+
+    word: str
+    subject: Node
+
+    def value(self, env: Env) -> bool:
+        return fits(env.numeric(self.subject), [self.word])

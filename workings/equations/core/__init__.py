@@ -1,0 +1,1 @@
+"""Trees, values, scope and evaluation: what every notation stands on."""

@@ -1,0 +1,297 @@
+"""Random variables as polynomials in independent sources and in functions of those, so that structure is kept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from operator import attrgetter
+from random import Random as Generator
+from typing import TypeVar, cast
+
+from gmpy2 import mpfr
+
+from ..numerics.matrix import Additive, Matrix, Unsized
+from ..numerics.meter import Number, Real, bits, chose, meter, spend, tiny
+from ..numerics.numbers import divide, real
+from .distribution import Distribution
+from .lists import Listed
+
+Held = TypeVar("Held")  # anything that may have random variables in it
+_serials = count()
+by_age = attrgetter("serial")
+SIGNS = frozenset((-1, 0, 1))
+
+
+class NeedsOutcome(Exception):
+    """A random variable stands where only a number will do."""
+
+
+class Factor:
+    """A bare one is a placeholder that averaging leaves alone."""
+
+    parts: tuple[Scalar, ...] = ()
+
+    def __init__(self) -> None:
+        spend(6)
+        self.serial = next(_serials)
+        self.sources: frozenset[Factor] = sources_of(self.parts) or frozenset([self])
+
+    def remade(self, parts: tuple[Scalar, ...]) -> Scalar:
+        raise NeedsOutcome
+
+    @property
+    def alone(self) -> Random:
+        return Random({(self,): 1})
+
+
+class Source(Factor):
+    """Independent of every other source, given its parameters. `owner` is the printed variable that it serves."""
+
+    def __init__(self, kind: Callable[..., Distribution], *parameters: Scalar, owner: Hashable = None) -> None:
+        self.kind, self.parts, self.owner = kind, parameters, owner
+        super().__init__()
+        self.sources |= {self}
+        self.settled = len(self.sources) == 1
+        self.distribution = kind(*parameters) if self.settled else Distribution()
+        self.cases: dict[Number, Replacements] = {}
+
+    def remade(self, parts: tuple[Scalar, ...]) -> Scalar:
+        return Source(self.kind, *parts).alone
+
+
+class Test(Factor):
+    """The indicator that the gap has one of these signs."""
+
+    __test__ = False
+
+    def __init__(self, gap: Random, signs: frozenset[int]) -> None:
+        self.gap, self.signs, self.parts = gap, signs, (gap,)
+        super().__init__()
+
+    def remade(self, parts: tuple[Scalar, ...]) -> Scalar:
+        return indicator(parts[0], self.signs)
+
+
+class Applied(Factor):
+    """Scalar other function. It is called again, with what is then known, each time that an operand changes."""
+
+    def __init__(self, meaning: Callable[..., Scalar], *operands: object) -> None:
+        self.meaning, self.parts = meaning, cast(tuple[Scalar, ...], operands)
+        super().__init__()
+
+    def remade(self, parts: tuple[Scalar, ...]) -> Scalar:
+        return self.meaning(*parts)
+
+
+Monomial = tuple[Factor, ...]  # oldest first; a power is a repeat
+Replacements = dict[Factor, "Scalar"]
+
+
+class Random(Additive):
+    __slots__ = ("_sources", "terms")
+
+    def __init__(self, terms: dict[Monomial, Number]) -> None:
+        self.terms = terms
+        self._sources: frozenset[Factor] | None = None
+
+    @property
+    def sources(self) -> frozenset[Factor]:
+        if self._sources is None:
+            self._sources = frozenset().union(*[factor.sources for monomial in self.terms for factor in monomial])
+        return self._sources
+
+    def slopes(self) -> dict[Source, Number]:
+        """The coefficients of the sources that occur only in a term of their own."""
+        own: dict[Source, Number] = {}
+        tangled: set[Factor] = set()
+        for monomial, coefficient in self.terms.items():
+            if len(monomial) == 1 and isinstance(monomial[0], Source):
+                own[monomial[0]] = coefficient
+                tangled.update(monomial[0].sources - {monomial[0]})
+            else:
+                tangled.update(*[factor.sources for factor in monomial])
+        return {source: slope for source, slope in own.items() if source not in tangled}
+
+    def __add__(self, other: Scalar) -> Scalar:
+        return NotImplemented if isinstance(other, Matrix | Unsized) else total((self, other))
+
+    def __mul__(self, other: Scalar) -> Scalar:
+        if isinstance(other, Matrix | Unsized):
+            return NotImplemented
+        if not isinstance(other, Random):
+            spend(3 + len(self.terms))
+            return Random({monomial: own * other for monomial, own in self.terms.items()}) if other else 0
+        return collected(
+            (tuple(sorted(first + second, key=by_age)), left * right)
+            for first, left in self.terms.items()
+            for second, right in other.terms.items()
+        )
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __truediv__(self, other: Scalar) -> Scalar:
+        return self * divide(1, other)
+
+    def __rtruediv__(self, other: Scalar) -> Scalar:
+        return other * applied(divide, 1, self)
+
+    def __pow__(self, exponent: int) -> Scalar:
+        if exponent < 0:
+            return 1 / self**-exponent
+        spend(exponent)
+        return product([self] * exponent)
+
+    def __bool__(self) -> bool:
+        raise NeedsOutcome
+
+
+Scalar = Number | Random
+
+
+class Process:
+    """A random function of time, as a symbol's value inside an average."""
+
+    def __call__(self, time: Real) -> Scalar:
+        raise NotImplementedError
+
+    def time_integral(self, integrand: Callable[[Process, Real], Scalar], low: Real, high: Real) -> Scalar:
+        """The integral over s of integrand(path, s)."""
+        raise NotImplementedError
+
+    def maximum(self, function: Callable[[Process, Real], Scalar], end: Real) -> Scalar:
+        """The largest function(path, s) for s from 0 to the end."""
+        raise NotImplementedError
+
+
+def terms_of(value: Scalar) -> dict[Monomial, Number]:
+    return value.terms if isinstance(value, Random) else {(): value}
+
+
+@dataclass
+class Square:
+    """As a replacement for a factor that only occurs squared: the value of its square."""
+
+    value: Scalar
+
+
+def collected(terms: Iterable[tuple[Monomial, Number]]) -> Scalar:
+    """Adds like terms. What is left of a cancellation by rounding alone is dropped."""
+    sums: dict[Monomial, Number] = {}
+    sizes: dict[Monomial, Real] = {}
+    for monomial, coefficient in terms:
+        spend(5)
+        if monomial in sums:
+            sizes[monomial] = size = max(abs(sums[monomial]), sizes.get(monomial, 0))
+            coefficient += sums[monomial]
+            if type(coefficient) is mpfr and abs(coefficient) < size * tiny(bits() - 16):
+                coefficient, meter.cancelled = 0, True
+        sums[monomial] = coefficient
+    sums = {monomial: coefficient for monomial, coefficient in sums.items() if coefficient}
+    return Random(sums) if any(sums) else sums.get((), 0)
+
+
+def total(values: Iterable[Scalar]) -> Scalar:
+    return collected(term for value in values for term in terms_of(value).items())
+
+
+def product(values: Iterable[Scalar]) -> Scalar:
+    result: Scalar = 1
+    for value in values:
+        result = value * result
+    return result
+
+
+def randoms_in(value: object) -> Iterator[Random]:
+    if isinstance(value, Random):
+        yield value
+    elif isinstance(value, Matrix | tuple | list):
+        for member in value.entries if isinstance(value, Matrix) else value:
+            yield from randoms_in(member)
+
+
+def is_random(value: object) -> bool:
+    return isinstance(value, Process) or next(randoms_in(value), None) is not None
+
+
+def sources_of(value: object) -> frozenset[Factor]:
+    return frozenset().union(*[random.sources for random in randoms_in(value)])
+
+
+def applied(meaning: Callable[..., Scalar], *operands: object) -> Scalar:
+    return Applied(partial(applied, meaning), *operands).alone if is_random(operands) else meaning(*operands)
+
+
+def indicator(gap: Scalar, signs: frozenset[int]) -> Scalar:
+    if isinstance(gap, Random):
+        return Test(gap, signs).alone
+    holds = int((real(gap) > 0) - (real(gap) < 0) in signs)
+    chose(holds)
+    return holds
+
+
+def complement(event: Scalar) -> Scalar:
+    """As a sum of disjoint events where it can be, since 1 - P loses a small probability."""
+    (monomial, coefficient), *others = terms_of(event).items()
+    tests = [factor for factor in monomial if isinstance(factor, Test)]
+    if others or coefficient != 1 or len(tests) < len(monomial):
+        return 1 - event
+    return collected(((*tests[:index], Test(test.gap, SIGNS - test.signs)), 1) for index, test in enumerate(tests))
+
+
+def substitute(value: Held, new: Replacements) -> Held:
+    """Replaces factors at any depth. `new` also keeps what it has worked out, so that shared parts stay shared."""
+    if isinstance(value, Random):
+        return cast(Held, total([substitute_monomial(monomial, new) * own for monomial, own in value.terms.items()]))
+    if isinstance(value, Matrix):
+        return cast(Held, value.map(lambda entry: substitute(entry, new)))
+    if isinstance(value, tuple | list):
+        members = [substitute(member, new) for member in value]
+        return cast(Held, Listed(value.first, members) if isinstance(value, Listed) else type(value)(members))
+    return value
+
+
+def outcome(value: Held, rng: Generator, chosen: Replacements) -> Held:
+    """The value in one possible outcome, which agrees with the choices already made."""
+    for source in sorted(sources_of(value), key=by_age):
+        if not isinstance(source, Source):
+            raise NeedsOutcome
+        if source not in chosen:
+            chosen[source] = source.kind(*substitute(source.parts, dict(chosen))).possible(rng)
+    return substitute(value, dict(chosen))
+
+
+def substitute_monomial(monomial: Monomial, new: Replacements) -> Scalar:
+    """Tests go first: where one fails, the other factors need have no value."""
+    spend(4 + 2 * len(monomial))
+    for factor in monomial:
+        if type(factor) is Test and not isinstance(held := _replaced(factor, new), Random) and not held:
+            return 0
+    values = [_replaced(factor, new) for factor in monomial]
+    squares = [value.value for value in values if isinstance(value, Square)]
+    return product(
+        [*squares[::2], *(value for value in values if not isinstance(value, Square))] if squares else values
+    )
+
+
+def _replaced(factor: Factor, new: Replacements) -> Scalar:
+    if factor not in new:
+        spend(10)
+        changed = any(inner in new and not _is_itself(new[inner], inner) for inner in nested(factor))
+        new[factor] = factor.remade(substitute(factor.parts, new)) if changed else factor.alone
+    return new[factor]
+
+
+def _is_itself(value: object, factor: Factor) -> bool:
+    return isinstance(value, Random) and value.terms == {(factor,): 1}
+
+
+def nested(factor: Factor) -> Iterator[Factor]:
+    """The factors inside this one, innermost first."""
+    for random in randoms_in(factor.parts):
+        for monomial in random.terms:
+            for inner in monomial:
+                if inner.parts:
+                    yield from nested(inner)
+                yield inner

@@ -1,0 +1,187 @@
+"""The shape of a formula as printed, before any name has a meaning, and ways to take it apart."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .tree import Tree
+
+
+@dataclass(frozen=True)
+class Syntax(Tree["Syntax"]):
+    pass
+
+
+@dataclass(frozen=True)
+class Name(Syntax):
+    text: str
+    spaced: bool = field(default=False, compare=False)  # a visible space stands before it
+
+
+@dataclass(frozen=True)
+class Digits(Syntax):
+    text: str
+
+
+@dataclass(frozen=True)
+class Dots(Syntax):
+    pass
+
+
+@dataclass(frozen=True)
+class Group(Syntax):
+    """Braces that do not print."""
+
+    content: Syntax
+
+
+@dataclass(frozen=True)
+class Bracket(Syntax):
+    opening: str
+    content: Syntax
+    closing: str
+
+
+@dataclass(frozen=True)
+class Command(Syntax):
+    name: str
+    arguments: tuple[Syntax, ...]
+
+
+class Script(NamedTuple):
+    """Such as ("^", 2), or ("!", None)."""
+
+    kind: str
+    atom: Syntax | None = None
+
+
+Scripts = tuple[Script, ...]
+
+
+@dataclass(frozen=True)
+class Factor(Syntax):
+    atom: Syntax
+    scripts: Scripts = ()
+
+    def script(self, kind: str) -> Syntax | None:
+        return next((atom for own, atom in self.scripts if own == kind), None)
+
+    def without(self, kinds: str) -> "Factor":
+        """x_i^2 without "^" is x_i."""
+        return Factor(self.atom, tuple(script for script in self.scripts if script.kind not in kinds))
+
+
+Item = Factor | str  # a factor, or a sign such as \cdot between two
+
+
+@dataclass(frozen=True)
+class Term(Syntax):
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class Terms(Syntax):
+    signs: tuple[str, ...]  # the one before each term; the first may be ""
+    terms: tuple[Syntax, ...]
+
+
+@dataclass(frozen=True)
+class Chain(Syntax):
+    sides: tuple[Syntax, ...]
+    relations: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Sequence(Syntax):
+    items: tuple[Syntax | str, ...]  # with the commas and other separators between them
+
+
+EMPTY = Sequence(())
+BRACKETS = ("(", "[", r"\{")
+
+
+def bare(syntax: Syntax) -> Syntax:
+    """The tree without the braces, and the factors with no scripts, that wrap it."""
+    while True:
+        if isinstance(syntax, Group):
+            syntax = syntax.content
+        elif isinstance(syntax, Factor) and not syntax.scripts:
+            syntax = syntax.atom
+        else:
+            return syntax
+
+
+def split(syntax: Syntax, *separators: str) -> list[Syntax]:
+    """`a, b | c` split at "," is `a` and `b | c`. An empty part is EMPTY."""
+    syntax = bare(syntax)
+    if not isinstance(syntax, Sequence):
+        return [syntax]
+    parts: list[list[Syntax | str]] = [[]]
+    for item in syntax.items:
+        if isinstance(item, str) and item in separators:
+            parts.append([])
+        elif item != r"\quad":
+            parts[-1].append(item)
+    return [part[0] if len(part) == 1 and isinstance(part[0], Syntax) else Sequence(tuple(part)) for part in parts]
+
+
+def joined(parts: list[Syntax]) -> Syntax:
+    """The parts with commas between them."""
+    items: list[Syntax | str] = [item for part in parts for item in (",", part)]
+    return parts[0] if len(parts) == 1 else Sequence(tuple(items[1:]))
+
+
+def factors(syntax: Syntax) -> list[Item]:
+    """The factors of a term, and any multiplication signs between them."""
+    syntax = bare(syntax)
+    if isinstance(syntax, Term):
+        return list(syntax.items)
+    if isinstance(syntax, Sequence | Chain | Terms):
+        syntax = Bracket("(", syntax, ")")
+    return [syntax if isinstance(syntax, Factor) else Factor(syntax)]
+
+
+def first_factor(syntax: Syntax) -> Factor:
+    first = factors(syntax)[0]
+    return first if isinstance(first, Factor) else Factor(Name(first))
+
+
+def inside(syntax: Syntax | str | None, *openings: str) -> Syntax | None:
+    """What the brackets hold, if the tree is just a pair of brackets of one of those kinds."""
+    syntax = bare(syntax) if isinstance(syntax, Syntax) else None
+    return syntax.content if isinstance(syntax, Bracket) and syntax.opening in openings else None
+
+
+def chain_of(syntax: Syntax | None, *relations: str) -> Chain | None:
+    """The tree as a chain, if it is one, and starts with one of any relations named."""
+    chain = syntax and bare(syntax)
+    return chain if isinstance(chain, Chain) and (not relations or chain.relations[0] in relations) else None
+
+
+def spell(syntax: Syntax | str | None) -> str:
+    """Standard LaTeX for a tree, equal for all its spellings: x^2 and {x}^{2} both give "x^{2}"."""
+    pieces: list[Syntax | str]
+    match bare(syntax) if isinstance(syntax, Syntax) else syntax or "":
+        case str(text) | Name(text) | Digits(text):
+            return text
+        case Command(name, arguments):
+            return name + "".join(f"{{{spell(argument)}}}" for argument in arguments)
+        case Factor(atom, scripts):
+            return spell(atom) + "".join(kind + (f"{{{spell(own)}}}" if own else "") for kind, own in scripts)
+        case Bracket(opening, content, closing):
+            pieces = [opening, content, closing]
+        case Terms(signs, sides):
+            pieces = [piece for sign, term in zip(signs, sides, strict=True) for piece in (sign, term)]
+        case Chain(sides, signs):
+            pieces = [piece for sign, side in zip(("", *signs), sides, strict=True) for piece in (sign, side)]
+        case Term(items) | Sequence(items):
+            pieces = list(items)
+        case _:
+            return r"\dots"
+    text = ""
+    for part in map(spell, pieces):
+        text += " " + part if part[:1].isalpha() and text.rpartition("\\")[2].isalpha() and "\\" in text else part
+    return text
+
+
+def letters_in(syntax: Syntax | None) -> set[str]:
+    return {name.text for name in syntax.all(Name)} if syntax else set()

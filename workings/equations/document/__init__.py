@@ -1,0 +1,1 @@
+"""Walks a page: its Given lines, its definitions and its claims."""

@@ -1,0 +1,285 @@
+"""Enters one hypothesis into the scope: a set, a distribution, a value, a condition or some words."""
+
+import re
+from dataclasses import replace
+from itertools import combinations
+
+from ..core.names import holder, is_array, label, resolve, stem, stem_of
+from ..core.scope import Condition, Declaration, Scope
+from ..core.syntax import (
+    Bracket,
+    Chain,
+    Digits,
+    Dots,
+    Name,
+    Syntax,
+    Term,
+    bare,
+    chain_of,
+    factors,
+    first_factor,
+    inside,
+    joined,
+    letters_in,
+    spell,
+    split,
+)
+from ..latex.parser import parse_text
+from ..notation.arithmetic import CONSTANTS
+from ..notation.logic import as_membership
+from ..notation.sets import NAMED, sizes_in
+from ..numerics.refusals import Unreadable
+from ..sampling.words import WORDS
+from .definitions import define, read_head
+from .posing import pose, read_condition
+
+Words = frozenset[str]
+Names = dict[str, tuple[Syntax, Syntax] | None]  # a list such as x_1, ..., x_n has its first and last index
+FUNCTION_LETTERS = set("fghpqFGL")
+FUNCTION_WORDS = {"smooth", "continuous", "convex", "concave"}
+OF_RANDOM = {"random", "uniform", "independent", "i.i.d.", "uncorrelated", "finite variance", "events", "disjoint"}
+OF_RANDOM |= {"partition", "nonzero", "not constant", "centred", "positive", "non-negative", "integer"}
+OF_VECTORS = {"orthogonal", "orthonormal", "unit", "full column rank", "distinct"}
+POSITIVE = parse_text(r"(0, \infty)")
+
+
+def assume(scope: Scope, syntax: Syntax, words: Words = frozenset()) -> Scope:
+    """`syntax` is one clause: some names, or a chain."""
+    chain = chain_of(syntax)
+    if not chain or not chain.relations:
+        return describe(scope, chain.sides[0] if chain else syntax, words)
+    (left, right, *_), relation = chain.sides, chain.relations[0]
+    if relation == "=" and len(values := split(right, ",")) > 1:
+        return assume(scope, as_membership(joined([Chain((left, values[0]), ("=",)), *values[1:]])), words)
+    if relation == r"\to" and len(halves := split(left, ":")) == 2:
+        return declare(scope, halves[0], Declaration(Chain((halves[1], right), (r"\to",)), words=words, function=True))
+    if relation.endswith(r"\sim") and len(chain.sides) == 2:
+        said = {r"iid\sim": {"i.i.d."}, r"ind\sim": {"independent"}}.get(relation, set())
+        return _distribute(scope, split(left, r"\mid")[0], right, words | said)
+    if chain.relations == (r"\in",) and names_in(scope, left):
+        array = bool(sizes_in(first_factor(right))) and spell(first_factor(right)) not in NAMED
+        return declare(scope, left, Declaration(right, words=words, array=array))
+    if set(chain.relations) == {"="} and (valued := _with_values(scope, chain)):
+        return describe(valued, left, words)
+    return _constrain(scope, chain, words)
+
+
+def _with_values(scope: Scope, chain: Chain) -> Scope | None:
+    """None unless the equations just give values to names."""
+    names, value = [name for side in chain.sides[:-1] for name in split(side, ",")], chain.sides[-1]
+    if not all(_takes_value(scope, name, value) for name in names):
+        names, value = [value], chain.sides[0]
+        if len(chain.sides) > 2 or not (
+            label(names[0]) and _is_new(scope, names[0]) and _takes_value(scope, names[0], value)
+        ):
+            return None
+    for name in names:
+        scope = define(scope, read_head(scope, name, value))
+    return scope
+
+
+def _distribute(scope: Scope, left: Syntax, distribution: Syntax, words: Words) -> Scope:
+    head, *parameters = factors(distribution)
+    if spell(factors(left)[0]) in (r"\log", r"\ln") and spell(head) in ("N", r"\mathcal{N}"):
+        left, distribution = Term(tuple(factors(left)[1:])), Term((first_factor(Name(r"\LogNormal")), *parameters))
+        left = inside(factors(left)[0], "(") or left
+    if members := len(split(left, ",")) == 1 and inside(first_factor(left).atom, "(", "[", "pmatrix", "bmatrix"):
+        whole = rf"\mathbf{{({spell(members)})}}"
+        scope = declare(scope, Name(whole), Declaration(distribution=distribution, words=words, array=True))
+        for at, member in enumerate(split(members, ",", r"\\"), 1):
+            entry = first_factor(parse_text(f"x_{{{at}}}"))
+            scope = define(scope, read_head(scope, member, replace(entry, atom=Name(whole))))
+        return scope
+    of_arrays = re.search(r"I\b|\\Sigma|matrix|Mult|Dir", spell(distribution)) or (
+        "N" in spell(head) and any(is_array(scope, name) for name in letters_in(distribution))
+    )
+    return declare(
+        scope,
+        left,
+        Declaration(distribution=distribution, words=words, array=bool(of_arrays or "mathbf" in spell(left))),
+    )
+
+
+def _is_new(scope: Scope, syntax: Syntax) -> bool:
+    """Whether a name refers to nothing yet, not even to an entry of an array."""
+    first = first_factor(syntax)
+    base, indexed = stem(first.atom) or "", first.script("_")
+    found = resolve(scope, (), base, first.scripts)
+    if base in (*CONSTANTS, "I") or base.startswith((r"\mathbf{1}", r"\mathbf{0}")) or (found and not found.scripts):
+        return False
+    if base.startswith(r"\bar"):
+        return not any(holder(scope, (), name) or name + "_" in scope for name in letters_in(first.atom))
+    if found and (scope.is_process(found.name) or not (indexed and "_" in dict(found.scripts))):
+        return (
+            spell(indexed) == "0" and bool(scope.definition(found.name))
+            if indexed
+            else "^{2}" not in spell(first) and not is_array(scope, found.name) and bool(label(first))
+        )
+    return not (indexed and holder(scope, (), base, 2))
+
+
+def _takes_value(scope: Scope, side: Syntax, value: Syntax) -> bool:
+    first, *rest = factors(side)
+    name = label(first)
+    if name is None or name in letters_in(value):
+        return False
+    if rest:
+        return len(rest) == 1 and inside(rest[0], "(") is not None and name not in scope and name in FUNCTION_LETTERS
+    if name.endswith("^{2}"):
+        return not is_array(scope, name[:-4])
+    return name in scope or name in ("e", "i") or _is_new(scope, side)
+
+
+def names_in(scope: Scope, syntax: Syntax) -> Names:
+    """The names that are listed, or none if anything else is."""
+    names: Names = {}
+    items, usual = split(syntax, ","), parse_text("n" if "n" in scope else "6")
+    for at, item in enumerate(items):
+        if isinstance(bare(item), Dots) and at and label(items[at - 1]):
+            base = stem_of(items[at - 1])
+            run = [first_factor(other) for other in items if label(other) and stem_of(other) == base]
+            first, last = (each.script("_") or inside(each.script("^"), "(") for each in (run[0], run[-1]))
+            if not (first and last):
+                return {}
+            endless = not any(stem_of(other) == base for other in items[at:])
+            names[f"{base}{'_' if run[0].script('_') else '^'}"] = (first, usual if endless else last)
+        elif not (name := label(item)):
+            return {}
+        elif match := re.fullmatch(r"(.*_)\{[ij]\}", name):
+            names[match[1]] = (Digits("1"), usual)
+        else:
+            names[name] = None
+    members = {
+        name for name, span in names.items() if not span and re.sub(r"([_^]).*", r"\1", name) in names.keys() - {name}
+    }
+    return {name: span for name, span in names.items() if name not in members}
+
+
+def _checked(name: str, entry: Declaration, together: bool) -> Declaration:
+    """The entry with each word in the sense that it has of this kind of symbol. One that has none is refused."""
+    sizes = sizes_in(first_factor(entry.domain)) if entry.array and entry.domain else []
+    kinds = {"function" if entry.function else "matrix" if len(sizes) > 1 else "vector" if entry.array else "number"}
+    kinds |= {"vector"} if entry.span and not entry.function else set()
+    words = set(entry.words)
+    if "unit" in words and any("triangular" in word for word in words):
+        words = words - {"unit"} | {"unit diagonal"}
+    if "orthogonal" in words and "matrix" in kinds:
+        words = words - {"orthogonal"} | {"orthonormal"}
+    if "distributions" in words and "vector" in kinds:
+        words = words - {"distributions"} | {"stochastic"}
+    for word in sorted(words):
+        alone = not (together or entry.span) and word in ("orthogonal", "disjoint", "uncorrelated", "distinct")
+        of_random = entry.random and not entry.function and word not in OF_RANDOM
+        narrows = entry.distribution and word not in ("independent", "i.i.d.", "random", "finite variance")
+        if (
+            kinds.isdisjoint(WORDS[word].of.split())
+            or of_random
+            or narrows
+            or (alone and (word == "orthogonal" or not entry.array))
+        ):
+            raise Unreadable(f'"{word}" cannot be said of {name.rstrip("_^")} as it is declared')
+    if words & {"rows of", "columns of", "distributions", "jointly normal"}:
+        raise Unreadable(f"those words cannot be said of {name.rstrip('_^')} here")
+    return replace(entry, words=frozenset(words))
+
+
+def declare(scope: Scope, syntax: Syntax, entry: Declaration, amend: bool = False) -> Scope:
+    """With `amend`, a name that is declared already keeps its declaration, and gains the words."""
+    if not (names := names_in(scope, syntax)):
+        raise Unreadable(f"{spell(syntax)} is not a list of names")
+    several = [name for name, span in names.items() if not span] if len(names) > 1 else []
+    joint: set[str] = set()
+    for name, span in names.items():
+        if name.endswith("^{2}"):
+            scope = scope.having(name[:-4], Declaration(POSITIVE, words=entry.words & {"unknown"}))
+            if entry.distribution:
+                raise Unreadable("a square cannot be given a distribution; name it with one letter")
+            if entry.domain and spell(entry.domain) != spell(POSITIVE):
+                scope = _constrain(scope, Chain((parse_text(name), entry.domain), (r"\in",)), frozenset())
+            continue
+        old = scope.declaration(name) if amend else None
+        new = replace(old, words=old.words | entry.words) if old and (old.function or not entry.function) else None
+        own = _checked(name, replace(new or replace(entry, span=span), group=tuple(names)), bool(several))
+        of_vectors = own.array and own.domain and len(sizes_in(first_factor(own.domain))) == 1
+        joint |= own.words & (OF_VECTORS if several and of_vectors else {"distinct"} if several else set())
+        own = replace(own, words=own.words - joint)
+        scope = scope.amended(name, own) if new else scope.having(name, own)
+    return _jointly(scope, several, joint)
+
+
+def _jointly(scope: Scope, names: list[str], words: set[str]) -> Scope:
+    """What words such as `orthogonal` say of several symbols together."""
+    relations = [r"\perp"] * bool(words & {"orthogonal", "orthonormal"}) + [r"\neq"] * ("distinct" in words)
+    for relation, pair in ((relation, pair) for relation in relations for pair in combinations(map(Name, names), 2)):
+        scope = _requiring(scope, Chain(pair, (relation,)))
+    for name in names if words & {"unit", "orthonormal"} else ():
+        scope = _requiring(scope, Chain((Bracket(r"\|", Name(name), r"\|"), Digits("1")), ("=",)))
+    if "full column rank" in words:
+        scope = _requiring(scope, joined([Name(name) for name in names]), word="full column rank")
+    return scope
+
+
+def describe(scope: Scope, syntax: Syntax, words: Words) -> Scope:
+    """Words about symbols, which need not have been declared, or about an expression."""
+    if not words:
+        return scope
+    of_function = not FUNCTION_WORDS.isdisjoint(words)
+    called = of_function and len(factors(syntax)) == 2 and inside(factors(syntax)[1], "(")
+    subject = first_factor(syntax) if called else syntax
+    names = names_in(scope, subject)
+    hides = words & {*FUNCTION_WORDS, "unknown", "random", "events"}
+    expression = any(scope.definition(name) for name in names) or (
+        len(names) == 1
+        and not any(name in scope for name in names)
+        and not _is_new(scope, subject)
+        and not any(names.values())
+    )
+    if names and (hides or not expression):
+        usual = parse_text(r"\mathbb{Z}") if "integer" in words else None
+        return declare(scope, subject, Declaration(usual, words=words, function=of_function), amend=True)
+    for word, part in ((word, part) for word in sorted(words) for part in split(syntax, ",")):
+        if relation := {"positive": ">", "non-negative": r"\geq"}.get(word):
+            scope = _requiring(scope, Chain((part, Digits("0")), (relation,)))
+        elif WORDS[word].test:
+            scope = _requiring(scope, part, word="orthonormal" if word == "orthogonal" else word)
+        else:
+            raise Unreadable(f'"{word}" can only be said of a symbol that has no definition')
+    return scope
+
+
+def _constrain(scope: Scope, chain: Chain, words: Words) -> Scope:
+    """An inequality declares the new names in it."""
+    sides = [split(side, ",") for side in chain.sides]
+    bounds = set(chain.relations).isdisjoint(("=", r"\succ", r"\succeq", r"\perp"))
+    new: list[Syntax] = []
+    for side in sides if bounds else []:
+        for name, span in names_in(scope, joined(side)).items():
+            plain = name.removesuffix("^{2}")
+            if name not in scope and _is_new(scope, side[0] if span else parse_text(plain)):
+                domain = POSITIVE if plain != name else parse_text(r"\mathbb{Z}") if "integer" in words else None
+                scope = scope.having(plain, Declaration(domain, span))
+                new += [] if new[-len(side) :] == side else side if span else [parse_text(plain)]
+    scope = describe(
+        scope, joined(new) if new else next((s for s in chain.sides if letters_in(s)), chain.sides[0]), words
+    )
+    for at, relation in enumerate(chain.relations):
+        for left, right in ((a, b) for a in _members(sides[at]) for b in _members(sides[at + 1])):
+            scope = _requiring(
+                scope, Chain((left, right), (relation,)), left not in sides[at] or right not in sides[at + 1]
+            )
+    return scope
+
+
+def _members(side: list[Syntax]) -> list[Syntax]:
+    """`x_1, ..., x_n > 0` says that x_i > 0."""
+    dotted = len(side) > 1 and any(isinstance(bare(item), Dots) for item in side)
+    return [parse_text(f"{stem_of(side[0])}_i")] if dotted else side
+
+
+def _requiring(scope: Scope, syntax: Syntax, of_list: bool = False, word: str | None = None) -> Scope:
+    indices = "".join(letter for letter in "ijk" if letter not in scope or (of_list and letter == "i"))
+    condition = Condition(syntax, frozenset(), indices, word)
+    problem = pose(replace(scope, conditions=()), [tree := read_condition(scope, condition)])
+    problem.require_declared()
+    names = frozenset(problem.names_in(tree) & problem.variables.keys())
+    return replace(scope, conditions=(*scope.conditions, replace(condition, names=names)))

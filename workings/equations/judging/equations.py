@@ -1,0 +1,153 @@
+"""Judges =, ≠, ∝, and the relations that are simply true or false at a point, such as ∈ and ≻."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+
+from ..core.nodes import Node
+from ..core.problem import Problem
+from ..core.sets import Empty
+from ..notation.arithmetic import INFINITY
+from ..notation.integrals import ORIGIN, Antiderivative, Integral
+from ..notation.logic import Cases, Relation
+from ..numerics.differences import derivative
+from ..numerics.matrix import Array, Numeric, entries_of, vector
+from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
+from ..numerics.numbers import INF, distance, is_exact, magnitude, show
+from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Unreadable
+from ..numerics.roots import attempt
+from ..sampling import probes
+from ..sampling.conditions import is_allowed
+from ..sampling.point import Point
+from ..sampling.points import points, refined
+from .compare import Sides, both_sides, compare, refutation, trial, try_all
+from .inequalities import seek_equality
+
+
+def judge_equation(problem: Problem, seed: int, equal: bool = True, what: str = "") -> None:
+    """`what` says, for a fault, what the two trees stand for."""
+    try:
+        _judge(problem, seed, equal, what, _derivatives(problem) if indefinite_variables(problem) else both_sides)
+    except Refuted as refuted:
+        if not (indefinite_variables(problem) and attempt(_holds_over_the_domain, problem, seed)):
+            raise
+        raise Unreadable(
+            "it holds of integrals over the whole domain, and not of indefinite ones; write the limits"
+        ) from refuted
+
+
+def _holds_over_the_domain(problem: Problem, seed: int) -> bool:
+    with suppress(Refuted, Inconclusive), allowance(10 * probes.WORK):
+        return all(compare(point, both_sides, ordered=False).sign == 0 for point in points(problem, seed, most=2))
+    return False
+
+
+def _judge(problem: Problem, seed: int, equal: bool, what: str, sides: Sides) -> None:
+    infinite = any(INFINITY in (tree, *tree.children[:1]) or isinstance(tree, Cases) for tree in problem.trees)
+
+    def test(point: Point) -> None:
+        with trial(point):
+            work = meter.left
+            sign, left, right = compare(point, sides, ordered=False, ties_matter=not equal)
+            if sign is not None and (sign == 0) != equal:
+                raise refutation(left, right, what)
+            if sign == 0 and problem.sampled and not (infinite or point.wild) and magnitude(left) == INF:
+                raise Singular("both sides are infinite")
+            cheap = not meter.points and work - meter.left < 2000 and not problem.random
+            if equal and cheap and not meter.approximate and not is_exact((left, right)):
+                _look_closer(point, sides)
+
+    first = try_all(points(problem, seed), test)
+    thresholds = probes.has_thresholds(problem) or not equal
+    if thresholds or problem.uses(Integral):
+        with suppress(TooLarge), allowance(probes.WORK):
+            for point in probes.at_landmarks(first) if thresholds else probes.at_ends(first):
+                test(point)
+    if not equal:
+        seek_equality(first)
+
+
+def _look_closer(point: Point, sides: Sides) -> None:
+    """Two sides may differ by less than the usual precision shows."""
+    with precision(8 * BITS):
+        left, right = sides(refined(point))
+        gap = distance(left, right)
+        if not meter.approximate and gap > tiny(4 * BITS) * max(1, magnitude(left)):
+            raise Refuted(f"the sides differ by {show(gap)}")
+
+
+def integrated_by(problem: Problem) -> set[str]:
+    return {part.variable.name for part in problem.parts if isinstance(part, Antiderivative)}
+
+
+def indefinite_variables(problem: Problem) -> set[str]:
+    """Those of integrals with no limits that both sides depend on."""
+    return (
+        integrated_by(problem).intersection(*map(problem.names_in, problem.trees))
+        if problem.uses(Antiderivative)
+        else set()
+    )
+
+
+def _derivatives(problem: Problem) -> Sides:
+    """Indefinite integrals are compared by their derivatives."""
+    name, *others = sorted(integrated_by(problem))
+    if others:
+        raise Unreadable("indefinite integrals by different variables cannot be compared; give them limits")
+
+    def slope(point: Point, side: Node) -> Array:
+        origin: Real = point.env.lookup(name)
+        return derivative(lambda x: point.env.bind({name: x, ORIGIN: origin}).numeric(side), origin, 1)
+
+    return lambda point: (slope(point, problem.trees[0]), slope(point, problem.trees[1]))
+
+
+def judge_truth(problem: Problem, seed: int, kind: str) -> None:
+    relation = Relation(r"\in" if kind == r"\notin" else kind, *problem.trees)
+
+    def test(point: Point) -> None:
+        with trial(point):
+            if relation.value(point.env) == (kind == r"\notin") and not point.wild:
+                raise Refuted(f"the left side is {show(point.env.value(relation.left))}")
+
+    try_all(points(problem, seed), test)
+
+
+def judge_proportion(problem: Problem, seed: int, names: tuple[str, ...]) -> None:
+    """left ∝ right, as functions of `names`: between any two of their values, the ratio of the sides is the same."""
+    if unused := [name for name in names if name not in problem.sampled]:
+        raise Unreadable(f"∝ is said of functions of {unused[0]}, which is not a declared symbol of either side")
+    compared = 0
+
+    def crossed(changes: dict[str, Numeric], here: Point) -> tuple[Array, Array]:
+        (left, right), (far_left, far_right) = (
+            map(entries_of, both_sides(each)) for each in (here, here.moved(changes))
+        )
+        if any(left) != any(right) and not here.wild:
+            raise Refuted("one side is zero and the other is not")
+        return vector(a * b for a in left for b in far_right), vector(a * b for a in right for b in far_left)
+
+    def test(point: Point) -> None:
+        nonlocal compared
+        for changes in islice(filter(None, (_redrawn(point, names, each) for each in range(3, 15))), 2):
+            with trial(point):
+                if compare(point, partial(crossed, changes), ordered=False).sign:
+                    raise Refuted(f"the ratio of the sides changes with {', '.join(names)}")
+                compared += not point.wild
+
+    for point in points(problem, seed):
+        test(point)
+    if not compared:
+        raise Inconclusive("no two values of its variable were found to compare")
+
+
+def _redrawn(point: Point, names: tuple[str, ...], attempt: int) -> dict[str, Numeric]:
+    other = Point(point.problem, point.seed, point.index, attempt)
+    other.values = {name: value for name, value in point.values.items() if name not in names}
+    with suppress(Empty):
+        changes = {name: other.value(name) for name in names}
+        if any(show(changes[name]) != show(point.value(name)) for name in names) and is_allowed(
+            point.moved(changes), True
+        ):
+            return changes
+    return {}

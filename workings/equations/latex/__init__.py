@@ -1,0 +1,1 @@
+"""From LaTeX to tokens, to clauses and statements, and to syntax trees."""

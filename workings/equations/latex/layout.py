@@ -1,0 +1,247 @@
+"""Cuts a formula into clauses, each a chain of sides and relations, by its rows, columns and joining words."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import groupby
+
+from ..core.syntax import Chain, Syntax
+from ..numerics.refusals import Unreadable
+from .parser import parse
+from .tokens import CLOSING, OPENING, Token, is_relation, tokenise
+from .vocabulary import JOINING_WORDS
+
+ARROWS = (r"\iff", r"\implies", r"\impliedby")
+# From the weakest to the strongest: where several stand together, the strongest is the joint.
+JOINTS = [",", r"\quad", "&", r"\\", "and", "or", "where", "for", "as", "subject to", *ARROWS]
+ASIDE = "aside"  # the joint of a claim under a brace or in a reason
+NEEDS_BOTH_SIDES = ("RELATION", "SIGN", "TIMES")
+
+
+@dataclass(frozen=True)
+class Side:
+    tokens: tuple[Token, ...]
+    text: str
+
+    @cached_property
+    def syntax(self) -> Syntax:
+        return parse(self.tokens)
+
+
+@dataclass
+class Clause:
+    joint: str  # what joins it to the clause before
+    start: int
+    sides: list[Side] = field(default_factory=list)
+    relations: list[Token] = field(default_factory=list)
+    whole: "Clause | None" = None  # the chain that it is a part of
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for side in self.sides for token in side.tokens]
+
+    @property
+    def syntax(self) -> Chain:
+        relations = tuple(relation.text.removeprefix("!") for relation in self.relations)
+        return Chain(tuple(side.syntax for side in self.sides), relations)
+
+    @property
+    def text(self) -> str:
+        relations = [relation.text.removeprefix("!") for relation in self.relations]
+        return " ".join(
+            f"{side.text} {after}" for side, after in zip(self.sides, [*relations, ""], strict=True)
+        ).strip()
+
+    def part(self, first: int, last: int) -> "Clause":
+        """The chain from one side to another."""
+        return Clause(self.joint, self.start, self.sides[first : last + 1], self.relations[first:last], self)
+
+    def variants(self) -> list["Clause"]:
+        """The clause with the upper signs of each ± and with the lower, or just itself."""
+        if not any(token.text in (r"\pm", r"\mp") for token in self.tokens):
+            return [self]
+        return [self._signed({r"\pm": upper, r"\mp": lower}) for upper, lower in ("+-", "-+")]
+
+    def _signed(self, signs: dict[str, str]) -> "Clause":
+        def signed(side: Side) -> Side:
+            return Side(
+                tuple(token._replace(text=signs.get(token.text, token.text)) for token in side.tokens), side.text
+            )
+
+        return replace(self, sides=[signed(side) for side in self.sides])
+
+
+def clauses_of(tex: str) -> list[Clause]:
+    """Asides come last."""
+    tokens = tokenise(tex)
+    asides: list[tuple[Token, ...]] = []
+    clauses = _clauses(tex, tokens, asides)
+    words = {token.start for clause in clauses for token in clause.tokens if token.kind == "TEXT"}  # and no reason
+    asides += [aside for token in tokens if token.start not in words or token.kind != "TEXT" for aside in token.asides]
+    for aside in asides:
+        found = _clauses(tex, list(aside), asides)
+        clauses += [replace(clause, joint=clause.joint if clause.joint == "as" else ASIDE) for clause in found]
+    return clauses
+
+
+def _clauses(tex: str, all_tokens: list[Token], asides: list[tuple[Token, ...]]) -> list[Clause]:
+    """Adds to `asides` the relations that it finds in the column of reasons."""
+    pieces = _pieces(_conditioned(_joined_rows(outermost(_unbraced(all_tokens)), asides)))
+    clauses = []
+    for joint, items in _merge_lists(pieces):
+        clause = Clause(joint, items[0][0].start)
+        tokens: list[Token] = []
+        for item in [*items, None]:
+            if item and item[0].kind != "RELATION":
+                tokens += item if item[0].kind != "LIMIT" else []
+                continue
+            text = tex[tokens[0].start : tokens[-1].end] if tokens else ""
+            clause.sides.append(Side(tuple(tokens), " ".join(text.replace("\\\\\n", "\\\\ ").split())))
+            clause.relations += item or []
+            tokens = []
+        limits = [each for item in items if item[0].kind == "LIMIT" for each in clauses_of(item[0].text)]
+        clauses += [clause, *(replace(each, joint="as") for each in limits)]
+    return clauses
+
+
+Item = list[Token]  # a single token, or a bracket with all that it holds
+
+
+def outermost(tokens: list[Token]) -> list[Item]:
+    items: list[Item] = []
+    depth = 0
+    for token in tokens:
+        if depth > 0:
+            items[-1].append(token)
+        else:
+            items.append([token])
+        depth = max(0, depth + (token.kind in OPENING) - (token.kind in CLOSING))
+    if depth:
+        raise Unreadable("a bracket is not closed", items[-1][0].start)
+    return items
+
+
+def _unbraced(tokens: list[Token]) -> list[Token]:
+    """Statements that stand alone in braces or an array come out of them. The rows of a system are joined by `and`."""
+    items, plain = outermost(tokens), []
+    for index, item in enumerate(items):
+        starts = index == 0 or (items[index - 1][0].kind == "SEPARATOR" and not _follows_relation(items[:index]))
+        ends = index + 1 == len(items) or items[index + 1][0].kind == "SEPARATOR"
+        inner = outermost(_unbraced(item[1:-1])) if starts and ends and item[0].text != "[" else []
+        after_reason = [each[0].text for each in items[max(index - 2, 0) : index]] == ["&", "&"]
+        if item[0].text == "(" and index and any(is_relation(each[0]) for each in inner) and not after_reason:
+            in_words = any(each[0].kind == "TEXT" for each in inner) or items[index - 1][0].text != r"\quad"
+            plain += item if in_words else [item[0]._replace(kind="SEPARATOR", text="for"), *item[1:-1]]
+        elif not any(is_relation(each[0]) for each in inner) or (item[0].text == "(" and index):
+            plain += item
+        elif item[0].text in ("cases", r"\{"):
+            rows = [each for each in inner if each[0].text != "&"]
+            plain += [token._replace(text="and") if each[0].text == r"\\" else token for each in rows for token in each]
+        else:
+            plain += [token for each in inner for token in each]
+    return plain
+
+
+def _follows_relation(items: list[Item]) -> bool:
+    return next((item[0].kind for item in reversed(items) if item[0].kind != "SEPARATOR"), "") in NEEDS_BOTH_SIDES
+
+
+def _conditioned(items: list[Item]) -> list[Item]:
+    """What stands between the bar and the tilde of `X | Y = y ~ ...` is one item, whatever relations it holds."""
+    for at, item in enumerate(items):
+        later = range(at, len(items)) if item[0].text == r"\mid" else ()
+        tilde = next((end for end in later if items[end][0].text.endswith(r"\sim")), 0)
+        if tilde and all(each[0].text != r"\\" for each in items[at:tilde]):
+            return [*items[:at], [token for each in items[at:tilde] for token in each], *_conditioned(items[tilde:])]
+    return items
+
+
+def _joined_rows(items: list[Item], asides: list[tuple[Token, ...]]) -> list[Item]:
+    """Drops reasons and alignment marks, and the breaks of rows that go on with the row above."""
+    rows: list[list[Item]] = [[]]
+    for item in items:
+        if item[0].text == r"\\":
+            rows.append([])
+        rows[-1].append(item)
+    joined: list[Item] = []
+    for row in rows:
+        row = _without_reason(row, asides)
+        content = [item for item in row if item[0].text not in (r"\\", "&", r"\quad")]
+        marks = [index for index, item in enumerate(row) if item[0].text == "&"]
+        if content and joined and _continues(row, content, marks):
+            row = row[row.index(content[0]) :]
+        joined += [item for index, item in enumerate(row) if item[0].text != "&" or _starts_column(row, index)]
+    return joined
+
+
+def _starts_column(row: list[Item], index: int) -> bool:
+    """Whether an alignment mark stands between two statements and not inside one."""
+    before = [item[0] for item in row[:index] if item[0].text not in ("&", r"\quad")]
+    after = [item[0] for item in row[index:] if item[0].text not in ("&", r"\quad")]
+    related = any(token.kind == "RELATION" for token in before)
+    return related and bool(after) and before[-1].kind not in NEEDS_BOTH_SIDES and after[0].kind != "RELATION"
+
+
+def _continues(row: list[Item], content: list[Item], marks: list[int]) -> bool:
+    kind = content[0][0].kind
+    if kind == "SIGN":
+        indented = bool(marks) and marks[0] < row.index(content[0])
+        return indented or content[0][0].text == "+" or all(item[0].kind != "RELATION" for item in content)
+    return kind in NEEDS_BOTH_SIDES
+
+
+def _without_reason(row: list[Item], asides: list[tuple[Token, ...]]) -> list[Item]:
+    """Words or a bracket that are set off end the row. A relation in or after them is still a claim."""
+    for index, (first, *held) in enumerate(row):
+        before = [item[0].text for item in row[:index]]
+        earlier = [item[0] for item in row[:index] if item[0].text not in (r"\\", "&", r"\quad")]
+        if not earlier or earlier[-1].kind in NEEDS_BOTH_SIDES or earlier[-1].text in ARROWS:
+            continue
+        words = first.kind == "TEXT" or (first.text in ("(", "[") and any(token.kind == "TEXT" for token in held[:1]))
+        related = any(is_relation(item[0]) for item in row[index:])
+        in_column = before[-2:] == ["&", "&"] and (words or (first.text == "(" and not related))
+        if in_column or (words and before[-1] in ("&", r"\quad") and ("(" in first.text or not related)):
+            reason = outermost(held[:-1]) if held and not related else row[index:]
+            for is_word, run in groupby(reason, lambda item: item[0].kind == "TEXT" or item[0].text in JOINING_WORDS):
+                maths = [] if is_word else list(run)
+                if any(is_relation(item[0]) for item in maths):
+                    asides.append(tuple(token for item in maths for token in item))
+            return row[:index]
+        if (
+            words
+            and before[-1] in ("&", r"\quad")
+            and row[index + 1][0].kind not in (*NEEDS_BOTH_SIDES, "OPEN", "SCRIPT")
+        ):
+            return _without_reason([*row[:index], *row[index + 1 :]], asides)
+    return row
+
+
+def _pieces(items: list[Item]) -> list[tuple[str, list[Item]]]:
+    pieces: list[tuple[str, list[Item]]] = []
+    joint: str | None = r"\\"
+    for item in items:
+        token = item[0]
+        if token.kind == "SEPARATOR" and token.text in JOINTS:
+            joint = max(joint or ",", token.text, key=JOINTS.index)
+            continue
+        soft = pieces and joint in (r"\quad", "&", r"\\")
+        goes_on = soft and (token.kind in ("RELATION", "TIMES") or pieces[-1][1][-1][0].kind in NEEDS_BOTH_SIDES)
+        if joint and not goes_on:
+            pieces.append((joint, []))
+        pieces[-1][1].append(item)
+        joint = None
+    return pieces
+
+
+def _merge_lists(pieces: list[tuple[str, list[Item]]]) -> list[tuple[str, list[Item]]]:
+    """The commas of `x, y \\in A` and of `k = 0, 1, 2` do not separate clauses."""
+    merged: list[tuple[str, list[Item]]] = []
+    related = [any(item[0].kind == "RELATION" for item in items) for _, items in pieces]
+    for index, (joint, items) in enumerate(pieces):
+        ahead = index
+        while not related[ahead] and ahead + 1 < len(pieces) and pieces[ahead + 1][0] == ",":
+            ahead += 1
+        if merged and joint == "," and (not related[index - 1] or not related[ahead]):
+            merged[-1][1].extend([[Token("SEPARATOR", ",", items[0][0].start, items[0][0].start)], *items])
+        else:
+            merged.append((joint, items))
+    return merged

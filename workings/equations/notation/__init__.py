@@ -1,0 +1,1 @@
+"""Each notation outside probability, its reading beside its meaning."""

@@ -1,0 +1,195 @@
+"""Conditions inside an expression: relations, their connectives, and cases."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial, reduce
+from operator import ge, gt, le, lt
+from random import Random as Generator
+
+from ..core.env import Env, Form, deferred
+from ..core.lists import over_entries
+from ..core.nodes import Lambda, Node, Operator
+from ..core.random import Random, Scalar, complement, indicator, is_random, outcome, product, total
+from ..core.registry import Phrase, Reader, Usage, entry
+from ..core.sets import Domain, Finite, Interval
+from ..core.syntax import EMPTY, Bracket, Chain, Sequence, Syntax, chain_of, joined, split
+from ..core.values import Value
+from ..numerics import linear
+from ..numerics.matrix import Matrix, Numeric, alike, entries_of
+from ..numerics.meter import Number, Real, bits, chose, tiny
+from ..numerics.numbers import INF, close, magnitude, real
+from ..numerics.refusals import Undefined, Unreadable
+
+ORDERS: dict[str, Callable[[Real, Real], bool]] = {"<": lt, ">": gt, r"\leq": le, r"\geq": ge}
+SIGNS = {"<": {-1}, r"\leq": {-1, 0}, "=": {0}, r"\geq": {0, 1}, ">": {1}}
+DEFINITE = (r"\prec", r"\succ", r"\preceq", r"\succeq")
+OUTCOMES_TRIED = 24  # to see that the cases leave no gap
+RELATIONS = {"=", r"\neq", r"\perp", *ORDERS, *DEFINITE}
+
+
+def pairs(left: Numeric, right: Numeric) -> list[tuple[Number, Number]]:
+    """What an inequality compares: entry with entry, or each entry with one number."""
+    if isinstance(left, Matrix) != isinstance(right, Matrix):
+        return [(a, b) for a in entries_of(left) for b in entries_of(right)]
+    return list(zip(*map(entries_of, alike(left, right)), strict=True))
+
+
+def holds(kind: str, left: Numeric, right: Number) -> bool:
+    if isinstance(right, Domain):
+        found = right.contains(left)
+    elif kind in ORDERS:
+        both = pairs(left, right) if isinstance(left, Matrix) or isinstance(right, Matrix) else [(left, right)]
+        found = all(ORDERS[kind](real(a), real(b)) for a, b in both)
+    elif kind in DEFINITE:
+        gap = left - right if "succ" in kind else right - left
+        least, noise = linear.smallest_eigenvalue(gap), magnitude(gap) * tiny(bits() // 2)
+        found = least >= -noise if kind.endswith("eq") else least > noise
+    elif kind == r"\perp":
+        u, v = map(entries_of, alike(left, right))
+        found = abs(linear.inner(u, v)) <= linear.length(u) * linear.length(v) * tiny(bits() // 2)
+    else:
+        found = (left == right if type(left) is type(right) is int else close(left, right)) == (kind == "=")
+    chose(bool(found))
+    return bool(found)
+
+
+def event(kind: str, left: Scalar, right: Number) -> Scalar:
+    """The indicator of a relation between values that may be random."""
+    if not is_random((left, right)):
+        return holds(kind, left, right)
+    if isinstance(right, Interval):
+        ends = {r"\geq" if right.low_closed else ">": right.low, r"\leq" if right.high_closed else "<": right.high}
+        return product(event(order, left, end) for order, end in ends.items() if abs(end) < INF)
+    if isinstance(right, Finite):
+        return total(event("=", left, member) for member in dict.fromkeys(right.listed))
+    if kind == r"\neq":
+        return complement(event("=", left, right))
+    if kind == r"\perp":
+        raise Unreadable("independence is stated in a Given line, with the word")
+    if kind not in SIGNS:
+        return deferred(partial(event, kind), left, right)
+    return product(indicator(a - b, frozenset(SIGNS[kind])) for a, b in pairs(left, right))
+
+
+def truth(value: Value) -> bool:
+    if not isinstance(value, bool):
+        raise Undefined("a number stands where a condition is needed")
+    return value
+
+
+def union(events: Iterable[Scalar]) -> Scalar:
+    nothing: Scalar = 0
+    return reduce(lambda rest, each: each + complement(each) * rest, events, nothing)
+
+
+@dataclass(frozen=True)
+class Relation(Form):
+    kind: str
+    left: Node
+    right: Node
+
+    def sides(self, env: Env) -> tuple[Number, Number]:
+        return env.numeric(self.left), env.domain(self.right) if self.kind == r"\in" else env.numeric(self.right)
+
+    def value(self, env: Env) -> bool:
+        return holds(self.kind, *self.sides(env))
+
+    def on_random(self, env: Env) -> Scalar:
+        return event(self.kind, *self.sides(env))
+
+
+@dataclass(frozen=True)
+class AllOf(Form):
+    conditions: tuple[Node, ...]
+
+    def value(self, env: Env) -> bool:
+        return all(truth(env.value(condition)) for condition in self.conditions)
+
+    def on_random(self, env: Env) -> Scalar:
+        return product(map(env.numeric, self.conditions))
+
+
+@dataclass(frozen=True)
+class OneOf(Form):
+    conditions: tuple[Node, ...]
+
+    def value(self, env: Env) -> bool:
+        return any(truth(env.value(condition)) for condition in self.conditions)
+
+    def on_random(self, env: Env) -> Scalar:
+        return union(map(env.numeric, self.conditions))
+
+
+@dataclass(frozen=True)
+class Every(Form):
+    """That a condition such as p_i > 0 holds at every index."""
+
+    test: Lambda
+
+    def value(self, env: Env) -> bool:
+        return all(truth(value) for _, value in over_entries(env.function(self.test)))
+
+
+NOT = Operator("a complement", lambda holding: not truth(holding), complement)
+INDICATOR = Operator("an indicator", lambda holding: int(truth(holding)), lambda each: each * 1, piecewise=True)
+
+
+@dataclass(frozen=True)
+class Cases(Form):
+    cases: tuple[tuple[Node | None, Node], ...]  # None is "otherwise"
+    piecewise = True
+
+    def value(self, env: Env) -> Numeric:
+        """Where the conditions of several cases hold, their values must agree."""
+        chosen = [value for condition, value in self.cases if condition and truth(env.value(condition))]
+        values = [env.numeric(each) for each in chosen or [value for test, value in self.cases if test is None]]
+        _require_a_case(not values)
+        if not all(close(values[0], other) for other in values[1:]):
+            raise Undefined("two cases apply, with different values")
+        return values[0]
+
+    def on_random(self, env: Env) -> Scalar:
+        result: Scalar = 0
+        left: Scalar = 1
+        for condition, value in sorted(self.cases, key=lambda case: case[0] is None):
+            holding = env.numeric(condition) if condition else 1
+            if isinstance(share := left * holding, Random) or share:
+                result = share * env.numeric(value) + result
+            left = left * complement(holding)
+        _require_a_case(any(outcome(left, Generator(turn), {}) for turn in range(OUTCOMES_TRIED)))
+        return result
+
+
+def _require_a_case(none_applies: bool) -> None:
+    if none_applies:
+        raise Undefined("none of the cases applies")
+
+
+def as_membership(syntax: Syntax) -> Syntax:
+    """`k = 0, 1, ..., n` says that k is in the set of those."""
+    first, *others = split(syntax, ",")
+    chain = chain_of(first)
+    if others and chain and chain.relations[-1] == "=" and not any(map(chain_of, others)):
+        return Chain((chain.sides[-2], Bracket(r"\{", joined([chain.sides[-1], *others]), r"\}")), (r"\in",))
+    return syntax
+
+
+def _case(reader: Reader, row: Syntax) -> tuple[Node | None, Node]:
+    value, *condition = [item for item in (row.items if isinstance(row, Sequence) else [row]) if item != r"\quad"]
+    if isinstance(value, str):
+        raise Unreadable("a case has no value")
+    while condition and condition[0] in (",", "&", "for"):
+        del condition[0]
+    while condition and condition[-1] == ",":
+        del condition[-1]
+    test = None if condition == ["otherwise"] else reader.read(as_membership(Sequence(tuple(condition))))
+    return test, reader.read(value)
+
+
+CASES = r"|x| = \begin{cases} x & \text{if } x > 0 \\ -x & \text{otherwise} \end{cases}"
+
+
+@entry("cases dcases", Usage("Choices", r"\begin{cases}", "The case that applies", CASES))
+def _cases(phrase: Phrase) -> Node:
+    rows = split(phrase.head.atom.children[0], r"\\")
+    return phrase.finished(Cases(tuple(_case(phrase.reader, row) for row in rows if row != EMPTY)))

@@ -1,0 +1,111 @@
+"""How far a function reaches to its right, and the arguments of the page's own functions."""
+
+import re
+from collections.abc import Callable
+
+from ..core.names import Reference, bold, label, stem_of
+from ..core.nodes import Lambda, Node, Operator, Symbol, call
+from ..core.registry import ENTRIES, Phrase, Reader, Usage, entry
+from ..core.syntax import BRACKETS, Factor, Group, Item, Name, Scripts, Syntax, Term, inside, spell, split
+from ..latex.vocabulary import GREEK
+from ..numerics.refusals import Unreadable
+
+
+def is_function(reader: Reader, name: str | None) -> bool:
+    if name is None or name in reader.local:
+        return name in reader.functions
+    if name not in reader.scope:  # a sequence of which only numbered members are defined
+        return any(is_function(reader, other) for other in reader.scope.entries if other.startswith(name + "{"))
+    declaration, definition = reader.scope.declaration(name), reader.scope.definition(name)
+    return declaration.function if declaration else bool(definition and definition.parameters)
+
+
+def parameters(reader: Reader, name: str) -> list[str]:
+    """The arguments that a function stands at when none are written."""
+    if definition := reader.scope.definition(name):
+        return [str(own) for own, _ in definition.parameters]
+    declaration = reader.scope.declaration(name)
+    source = spell(declaration and declaration.domain).partition(r"\to")[0]
+    if "^" in source and reader.knows(bold("x")):
+        return [bold("x")]
+    if source == r"\mathbb{R}^{2}" or r"\times" in source.partition("^")[0]:
+        return ["x", "y"]
+    return ["t" if reader.scope.is_process(name) or (reader.knows("t") and not reader.knows("x")) else "x"]
+
+
+def arguments_for(reader: Reader, name: str, written: list[Syntax]) -> list[Node]:
+    """Where a function is expected, an expression such as x^2 stands for one."""
+    definition = reader.scope.definition(name)
+    if not definition or name in reader.local:
+        return [reader.read(argument) for argument in written]
+    rules = [rule for rule in definition.rules if len(rule.patterns) - definition.indices == len(written)]
+    if not rules:
+        raise Unreadable(f"{name} takes {len(definition.parameters)} arguments, not {len(written)}")
+    arguments: list[Node] = []
+    for (own, _), argument in zip(rules[-1].patterns[definition.indices :], written, strict=True):
+        if not (variable := dict(rules[-1].functions).get(own or "")):
+            arguments.append(reader.read(argument))
+        elif is_function(reader, label(argument)):
+            arguments.append(Symbol(str(label(argument))))
+        else:
+            arguments.append(Lambda((variable,), reader.within(variable).read(argument)))
+    return arguments
+
+
+def take_arguments(reader: Reader, name: str, items: list[Item]) -> tuple[list[Node], Scripts]:
+    """The arguments of a call, taken off the list, and the scripts after their bracket."""
+    following = items[0] if items else ""
+    if isinstance(following, str) or (content := inside(following.atom, "(", "[")) is None:
+        return [Symbol(own) for own in parameters(reader, name)], ()
+    definition = None if name in reader.local else reader.scope.definition(name)
+    one = definition and {len(rule.patterns) - definition.indices for rule in definition.rules} == {1}
+    del items[0]
+    return arguments_for(reader, name, [content] if one else split(content, ",", r"\mid")), following.scripts
+
+
+def callee(reader: Reader, found: Reference, count: int) -> Node:
+    """The function that a reference names, with its subscripts put in."""
+    if not found.indices:
+        return Symbol(found.name)
+    names = tuple(f"#{position}" for position in range(count))
+    return Lambda(names, call(Symbol(found.name), *map(reader.index, found.indices), *map(Symbol, names)))
+
+
+def take_operand(reader: Reader, items: list[Item]) -> tuple[Syntax, Scripts]:
+    """What a named function acts on, taken off the list, and the scripts after its bracket. In sin 2x y it is 2x y."""
+    if not items or isinstance(first := items[0], str):
+        raise Unreadable("a function has nothing to act on")
+    if content := inside(first.atom, *BRACKETS) or (isinstance(first.atom, Group) and first.atom):
+        del items[0]
+        return content, first.scripts
+    rest = list(items)
+    reader.unit(rest)
+    while rest and isinstance(rest[0], Factor) and _goes_on(reader, rest[0]):
+        reader.unit(rest)
+    taken = items[: len(items) - len(rest)]
+    del items[: len(taken)]
+    return Term(tuple(taken)), ()
+
+
+def _goes_on(reader: Reader, factor: Factor) -> bool:
+    """Whether a factor goes on with the operand in `\\sin 2x`, as a further function or a space would not."""
+    name = stem_of(factor) or "d"
+    is_word = name in ENTRIES and re.fullmatch(r"\\[A-Za-z]+", name) and name not in (*GREEK.split(), r"\infty")
+    spaced = isinstance(factor.atom, Name) and factor.atom.spaced
+    return not (is_word or spaced or name in ("e", "d") or is_function(reader, name))
+
+
+def before_bracket(phrase: Phrase) -> bool:
+    """A letter is a function only before a bracket."""
+    return phrase.bracket("(") is not None
+
+
+def named(spellings: str, make: Operator | Callable[[Node], Node], usage: Usage, letter: bool = False) -> None:
+    """Registers a function that takes all of its operand as one value, and perhaps a power."""
+
+    @entry(spellings, usage, before_bracket if letter else bool, scripts="^")
+    def read(phrase: Phrase) -> Node:
+        if spell(phrase.above) == "-1":
+            raise Unreadable(f"the inverse of {phrase.name} is not known")
+        operand, after = take_operand(phrase.reader, phrase.rest)
+        return phrase.finished(make(phrase.reader.read(operand)), after=after)

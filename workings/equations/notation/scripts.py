@@ -1,0 +1,72 @@
+"""What a superscript, a subscript or a closing mark does to the value before it."""
+
+from ..core.env import operate
+from ..core.names import is_array
+from ..core.nodes import ONE, ZERO, Literal, Node, Operator, Symbol
+from ..core.registry import USAGES, Reader, Usage
+from ..core.syntax import Digits, Name, Scripts, Syntax, bare, inside, spell
+from ..numerics.matrix import Matrix, Numeric, Unsized, transpose
+from ..numerics.refusals import Unreadable
+from .arithmetic import DIVIDE, EULER, EXP, NEGATIVE, PI, POWER, TIMES
+from .arrays import LIST, STACK, subscripted
+from .brackets import MAXIMUM
+from .derivatives import primed
+from .functions import DOUBLE_FACTORIAL, FACTORIAL
+from .logic import NOT
+from .matrices import ADJOINT, PSEUDOINVERSE, TRANSPOSE, is_real_number
+
+
+def _transpose_or_power(value: Numeric, exponent: Numeric) -> Numeric:
+    return transpose(value) if isinstance(value, Matrix | Unsized) else operate(POWER, value, exponent)
+
+
+SUPERSCRIPTS = {"T": TRANSPOSE, r"\top": TRANSPOSE, "*": ADJOINT, "H": ADJOINT, r"\dagger": PSEUDOINVERSE}
+SUPERSCRIPTS |= {"+": PSEUDOINVERSE, "c": NOT, r"\complement": NOT}
+MARKS = {"!": FACTORIAL, "!!": DOUBLE_FACTORIAL}
+TRANSPOSE_OR_POWER = Operator("a power", _transpose_or_power, polynomial=True)
+WRITTEN = r"A^T A' A^* A^H A^{-1} A^{-T} A^+ A^{1/2}"
+USAGES.append(Usage("Matrices", WRITTEN, "Transpose, adjoint, inverse, pseudoinverse, root", "A A^+ A = A"))
+USAGES.append(Usage("Numbers", r"30^\circ", "Degrees", r"\sin 30^\circ = 1/2"))
+
+
+def scripted(reader: Reader, tree: Node, scripts: Scripts) -> Node:
+    """Applies scripts in order, except that an index goes before an ordinary power: x^2_i is x_i^2."""
+    ordered = list(scripts)
+    if [kind for kind, _ in ordered[:2]] == ["^", "_"] and spell(ordered[0].atom) not in (*SUPERSCRIPTS, "-1"):
+        ordered[:2] = ordered[1::-1]
+    for kind, atom in ordered:
+        if atom is None:
+            tree = (
+                primed(reader, tree)
+                if kind == "'"
+                else MARKS[kind](tree)
+                if kind in MARKS
+                else DIVIDE(tree, Literal(100))
+            )
+        elif kind == "_":
+            tree = MAXIMUM(tree, ZERO) if spell(atom) == "+" else subscripted(reader, tree, atom)
+        else:
+            tree = _raised(reader, tree, atom)
+    return tree
+
+
+def _raised(reader: Reader, tree: Node, exponent: Syntax) -> Node:
+    text, t_is_number = spell(exponent), reader.knows("T") and not is_array(reader.scope, "T")
+    if text == r"\odot":
+        return DIVIDE(TIMES(tree, PI), Literal(180))
+    if text in ("T", r"\top") and LIST.of(tree):
+        return tree
+    arrays = any(map(STACK.of, tree.parts)) or any(is_array(reader.scope, name) for name in tree.symbols)
+    if text in ("+", "-") and not arrays:
+        return MAXIMUM(tree if text == "+" else NEGATIVE(tree), ZERO)
+    step = inside(exponent, "(")
+    labelled = isinstance(tree, Symbol) and step and isinstance(bare(step), Name | Digits)
+    if labelled or (text in ("*", "H") and not reader.knows(text) and is_real_number(reader, tree)):
+        raise Unreadable(f"nothing in force here declares a name with the superscript {text}")
+    if text in SUPERSCRIPTS and not reader.knows(text):
+        return SUPERSCRIPTS[text](tree)
+    if text == "T":
+        return TRANSPOSE_OR_POWER(tree, Symbol("T")) if t_is_number else TRANSPOSE(tree)
+    if text == r"-\top" or (text == "-T" and not t_is_number):
+        return TRANSPOSE(POWER(tree, NEGATIVE(ONE)))
+    return EXP(reader.read(exponent)) if tree == EULER else POWER(tree, reader.read(exponent))

@@ -1,0 +1,80 @@
+"""A random function: a sum of waves and exponentials, so that no derivative of it vanishes."""
+
+from collections.abc import Collection
+from random import Random
+from typing import Literal, NamedTuple
+
+import gmpy2
+from gmpy2 import mpfr
+
+from .matrix import Array, Matrix, build, entries_of
+from .meter import Real, chose, spend
+from .numbers import inexact, real
+
+MOST_INPUTS = 40
+
+
+class Term(NamedTuple):
+    """height * curve(phase + rates . inputs)"""
+
+    curve: Literal["exp", "sin", "abs", "line"]
+    height: Real
+    rates: list[Real]
+    phase: Real = 0
+
+
+def _terms(rng: Random, traits: Collection[str]) -> list[Term]:
+    def rates(sign: int | None) -> list[Real]:
+        return [mpfr(rng.uniform(0.3, 0.9) * (sign or rng.choice((-1, 1)))) for _ in range(MOST_INPUTS)]
+
+    def height(sign: int | None = None) -> Real:
+        return mpfr(rng.uniform(0.5, 1.5) * (sign or rng.choice((-1, 1))))
+
+    positive = 1 if "positive" in traits else None
+    bend = 1 if "convex" in traits else -1 if "concave" in traits else 0
+    trend = 1 if "increasing" in traits else -1 if "decreasing" in traits else 0
+    reach = 3 if trend else 16 if bend else 2  # enough to outweigh the other terms, so that either sign is met
+    terms = [Term("exp", height(positive) * reach, [mpfr(0)] * MOST_INPUTS)]
+    if "affine" in traits and not positive:
+        return [*terms, Term("line", 1, rates(trend))]
+    if trend:
+        signs = [bend, bend] if bend else [1, 1] if positive else [1, -1]
+        return terms + [Term("exp", height(sign), rates(sign * trend)) for sign in signs]
+    if bend:
+        ways = [rates(None) for _ in range(4)]
+        terms += [Term("exp", height(bend), [sign * rate for rate in way]) for way in ways for sign in (1, -1)]
+    else:
+        terms += [Term("sin", height() * (0.6 if positive else 2), [2 * x for x in rates(None)], rng.uniform(0, 6))]
+        terms += [Term("exp", height(positive) / 2, rates(None))]
+    return terms + [Term("abs", height(bend or positive), rates(None), height() / 3)] * ("kinked" in traits)
+
+
+class RandomFunction:
+    """Its `traits` are among positive, convex, concave, increasing, decreasing, affine and kinked."""
+
+    def __init__(self, rng: Random, traits: Collection[str], shape: tuple[int, int], of_arrays: bool) -> None:
+        self.shape, self.of_arrays = shape, of_arrays
+        self.outputs = [_terms(rng, traits) for _ in range(shape[0] * shape[1])]
+        self.analytic = all(term.curve in ("exp", "sin") for term in self.outputs[0])
+
+    def __call__(self, *arguments: Array, order: int = 0) -> Array:
+        """A derivative of that order is exact, but only for an analytic function of one input."""
+        if isinstance(arguments[0], Matrix) and not self.of_arrays:
+            return arguments[0].map(lambda entry: self(entry, *arguments[1:], order=order))
+        inputs = [inexact(entry) for argument in arguments for entry in entries_of(argument)]
+        spend(len(self.outputs) * len(self.outputs[0]) * (8 + len(inputs)))
+
+        def output(row: int, column: int) -> Real:
+            total = mpfr(0)
+            for curve, height, rates, phase in self.outputs[row * self.shape[1] + column]:
+                along = phase + sum(rate * value for rate, value in zip(rates, inputs, strict=False))
+                if abs(along) > 2**30:
+                    raise OverflowError
+                if curve == "abs":
+                    chose(real(along) < 0)
+                along += order * gmpy2.const_pi() / 2 if curve == "sin" and order else 0
+                value = along if curve == "line" else abs(along) if curve == "abs" else getattr(gmpy2, curve)(along)
+                total += height * rates[0] ** order * value
+            return total
+
+        return build(*self.shape, output)

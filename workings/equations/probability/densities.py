@@ -1,0 +1,175 @@
+"""Densities of named distributions, and the entropy and divergence of any."""
+
+from dataclasses import dataclass
+
+import gmpy2
+
+from ..core.env import Env, Form, operate
+from ..core.names import is_array, label
+from ..core.nodes import Lambda, Node, Symbol
+from ..core.random import Scalar, applied
+from ..core.registry import ANY_NAME, Phrase, Reader, Usage, entry
+from ..core.syntax import EMPTY, Name, Syntax, spell, split
+from ..notation.arithmetic import DIVIDE, LOG, NEGATIVE, PLUS, WeightedLog
+from ..notation.arrays import ENTRY
+from ..notation.integrals import Integral
+from ..notation.limits import declared_set
+from ..notation.operands import is_function, parameters
+from ..notation.sets import INTERVAL, REALS
+from ..notation.sums import Over
+from ..numerics import linear
+from ..numerics.matrix import Unsized, transpose
+from ..numerics.meter import Number
+from ..numerics.numbers import divide
+from ..numerics.refusals import Unreadable
+from .conditioning import density_at_zero
+from .named import FAMILIES, Named, family_name, is_distribution, named, read_distribution
+from .queries import DrawnFrom, Query, gaps_between
+from .tables import Marginal, axes_of, halves, is_table, marginal_of, summed
+
+
+@dataclass(frozen=True)
+class Density(Form):
+    """The mass, if the distribution is discrete."""
+
+    distribution: Named
+    place: Node
+
+    def value(self, env: Env) -> Number:
+        return density_at_zero(gaps_between(env.numeric(self.distribution), env.numeric(self.place)))
+
+
+@dataclass(frozen=True)
+class LogDensity(Density):
+    """A normal one is a polynomial in the place, which keeps its mean exact."""
+
+    def value(self, env: Env) -> Scalar:
+        place = env.numeric(self.place)
+        if FAMILIES[self.distribution.name] is not FAMILIES["normal"]:
+            return applied(
+                lambda at: operate(LOG, density_at_zero(gaps_between(env.numeric(self.distribution), at))), place
+            )
+        mean, covariance = map(env.numeric, self.distribution.parameters)
+        covariance = covariance.like(place) if isinstance(covariance, Unsized) else covariance
+        square = transpose(place - mean) * linear.inverse(covariance) * (place - mean)
+        return divide(square + operate(LOG, linear.determinant(covariance * 2 * gmpy2.const_pi())), -2)
+
+    on_random = value
+
+
+def _is_density(phrase: Phrase) -> bool:
+    content = phrase.bracket("(")
+    known = content and len(phrase.name) > 1 and family_name(phrase.name) in FAMILIES and phrase.name != r"\Gamma"
+    return bool(
+        known
+        and content
+        and not phrase.head.scripts
+        and (len(split(content, r"\mid")) == 2 or (len(split(content, ",")) == 3 and "N" in phrase.name))
+    )
+
+
+PDF = r"\mathcal{N}(x \mid 0, 1) = \varphi(x)"
+
+
+@entry(
+    ANY_NAME,
+    Usage("Densities", r"\mathcal{N}(x\mid\mu,\sigma^2) Beta(x;a,b)", "Of any named distribution", PDF),
+    _is_density,
+)
+def _density(phrase: Phrase) -> Node:
+    place, *own = map(phrase.reader.read, split(phrase.bracket("(") or EMPTY, ",", r"\mid"))
+    return phrase.finished(Density(named(phrase.name, own), place), after=phrase.closing_scripts())
+
+
+def _mean_log(reader: Reader, first: Syntax, second: Syntax, ratio: bool) -> Node:
+    """The mean under the first distribution of the logarithm of the second, or of the `ratio` of first to second."""
+
+    def term(weight: Node, other: Node) -> Node:
+        return WeightedLog(weight, LOG(DIVIDE(weight, other) if ratio else other))
+
+    own = marginal_of(reader, second) if label(first) and not label(second) else None
+    if (weights := marginal_of(reader, first, own and own.variables)) and (
+        others := marginal_of(reader, second, weights.variables)
+    ):
+        if sorted(others.variables) != sorted(weights.variables):
+            raise Unreadable(f"{spell(first)} and {spell(second)} are not distributions of the same variables")
+        return summed(reader, weights.variables, term(weights.mass(reader), others.mass(reader)))
+    if is_distribution(first) and is_distribution(second):
+        logs = [LogDensity(read_distribution(reader, each), Symbol("#x")) for each in (first, second)]
+        body = Lambda(("#x",), PLUS(logs[0], NEGATIVE(logs[1])) if ratio else logs[1])
+        return Query("expectation", (DrawnFrom(body, logs[0].distribution),))
+    names = [label(each) or spell(each).partition("(")[0] for each in (first, second)]
+    if all(is_array(reader.scope, name) and not is_function(reader, name) for name in names):
+        return Over(
+            "sum", Lambda(("#i",), term(*(ENTRY(reader.read(each), Symbol("#i")) for each in (first, second)))), None
+        )
+    if all(is_function(reader, name) and reader.scope.definition(name) for name in names):
+        variable = parameters(reader, names[0])[0]
+        body, among = term(*map(reader.within(variable).read, (first, second))), declared_set(reader, variable) or REALS
+        return (
+            Integral(Lambda((variable,), body), *ends[:2])
+            if (ends := INTERVAL.of(among))
+            else Over("sum", Lambda((variable,), body), among)
+        )
+    raise Unreadable(f"{spell(first)} is not a distribution, a vector of probabilities or a defined density")
+
+
+def _operands(phrase: Phrase) -> list[Syntax]:
+    return [part for part in split(phrase.bracket("(", "[") or EMPTY, ",", r"\mid") if part != EMPTY]
+
+
+WRITTEN = r"D_{\mathrm{KL}}(q\,\|\,p) \mathrm{KL}(q\,\|\,p) H(p) H(p,q) H(x\mid{}z) I(x;z)"
+MEANING = "In nats. Of tables, named distributions, probability vectors or defined densities"
+INFORMATION = Usage(
+    "Densities", WRITTEN, MEANING, r"D_{\mathrm{KL}}(q \,\|\, p) = H(q, p) - H(q)", "$p(x)$, $q(x)$ distributions"
+)
+
+
+def _is_divergence(phrase: Phrase) -> bool:
+    return len(_operands(phrase)) == 2 and spell(phrase.below) in ("", "KL", r"\KL")
+
+
+@entry(r"D \KL \mathcal{D} \mathbb{D}", INFORMATION, _is_divergence, "_")
+def _divergence(phrase: Phrase) -> Node:
+    first, second = _operands(phrase)
+    return phrase.reader.scripted(_mean_log(phrase.reader, first, second, ratio=True), phrase.closing_scripts())
+
+
+def _entropy_of_variables(reader: Reader, of: list[Syntax], given: list[Syntax]) -> Node | None:
+    """Under the one table that has them all."""
+    names = [
+        [Name((label(each) or "").lower() if len(spell(each)) == 1 else label(each) or "") for each in half]
+        for half in (of, given)
+    ]
+    wanted = [each.text for half in names for each in half]
+    tables = [
+        name
+        for name, entry in reader.scope.entries.items()
+        if is_table(reader, name) and set(wanted) <= set(axes_of(getattr(entry, "tables", ())))
+    ]
+    if len(tables) != 1:
+        return None
+    joint, conditional = Marginal(tables[0], [*names[0], *names[1]], []), Marginal(tables[0], [*names[0]], [*names[1]])
+    return NEGATIVE(summed(reader, wanted, WeightedLog(joint.mass(reader), LOG(conditional.mass(reader)))))
+
+
+@entry(r"H \mathbb{H} \mathcal{H}", INFORMATION, _operands, "")
+def _entropy(phrase: Phrase) -> Node:
+    reader, content, operands = phrase.reader, phrase.bracket("(", "[") or EMPTY, _operands(phrase)
+    tree = _entropy_of_variables(reader, *halves(content))
+    if not tree and (len(operands) > 2 or halves(content)[1]):
+        raise Unreadable(f"no one declared distribution has the variables {spell(content)}")
+    return reader.scripted(
+        tree or NEGATIVE(_mean_log(reader, operands[0], operands[-1], ratio=False)), phrase.closing_scripts()
+    )
+
+
+def mutual_information(phrase: Phrase) -> Node | None:
+    first, *others = _operands(phrase) or [EMPTY]
+    alone, given = (_entropy_of_variables(phrase.reader, [first], each) for each in ([], others))
+    return PLUS(alone, NEGATIVE(given)) if alone and given and len(others) == 1 else None
+
+
+entry("I", INFORMATION, mutual_information, "")(
+    lambda p: p.finished(mutual_information(p) or Node(), after=p.closing_scripts())
+)

@@ -1,0 +1,70 @@
+"""What the Given lines state of generic variables, such as a mean, a correlation or P(A) = 0.01."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from ..core.env import Env
+from ..core.lists import over_entries
+from ..core.nodes import Node
+from ..core.random import Scalar, indicator, product
+from ..notation.arrays import ENTRY, filled
+from ..notation.logic import AllOf, Every, Relation
+from ..numerics.matrix import Matrix, Numeric, Unsized, alike, entries_of, shape_of
+from .conditioning import Average, listed_in, read_evidence
+from .spaces import Constraint
+
+
+def instances(env: Env, tree: Node, indices: tuple[str, ...] = ()) -> Iterator[tuple[Env, Node]]:
+    """Each relation at each value of its indices. Two indices differ, unless both sides use them."""
+    if isinstance(tree, AllOf):
+        for part in tree.conditions:
+            yield from instances(env, part, indices)
+    elif isinstance(tree, Every):
+        (index,), body = tree.test.names, tree.test.body
+        for _, found in over_entries(lambda at: list(instances(env.bind({index: at}), body, (*indices, index)))):
+            yield from found
+    else:
+        for part in tree.parts:
+            if ENTRY.of(part) and env.names_in(part) <= env.bound.keys():
+                env.value(part)  # past the last entry, this ends the run of an index
+        repeated = len({env.bound[index] for index in indices}) < len(indices)
+        if not repeated or all(env.names_in(side).intersection(indices) for side in tree.children):
+            yield env, tree
+
+
+def _has_average(env: Env, tree: Node) -> bool:
+    return env.problem.names_in(tree, averaged=False) != env.names_in(tree)
+
+
+def constraints_of(env: Env, conditions: list[Node]) -> list[Constraint]:
+    """`env` binds each variable to placeholders."""
+    found: list[Constraint] = []
+    for inner, tree in (each for condition in conditions for each in instances(env, condition)):
+        if not _has_average(env, tree):
+            found.append(Constraint("sure", inner.numeric(tree)))
+        elif isinstance(tree, Relation) and tree.kind == "=":
+            average, target = sorted(tree.children, key=lambda side: not side.averages)
+            if isinstance(average, Average) and not _has_average(env, target):
+                found += _moments(inner, average, inner.numeric(target))
+    groups: dict[tuple[str, ...], list[Scalar]] = {}
+    for variable in (each for each in env.problem.variables.values() if each.generic):
+        entries = entries_of(env.bound[variable.name])
+        found += [Constraint("sure", indicator(x, frozenset([-1, 1]))) for x in entries if "nonzero" in variable.words]
+        found += [Constraint("mean", x) for x in entries if "centred" in variable.words]
+        groups.setdefault(variable.group, []).extend(entries if "uncorrelated" in variable.words else ())
+    return found + [Constraint("covariance", *pair) for group in groups.values() for pair in combinations(group, 2)]
+
+
+def _moments(env: Env, average: Average, target: Numeric) -> list[Constraint]:
+    known = read_evidence(env, listed_in(average.given))
+    event = product([known.event, *map(env.numeric, known.equations)])
+    given = tuple(entry for tree in known.variables for entry in entries_of(env.value(tree)))
+    left, right = env.value(average.bodies[0]), env.value(average.bodies[-1])
+    if average.statistic in ("probability", "expectation"):
+        kind, pairs, shape = "mean", [(x, 0) for x in entries_of(left)], shape_of(left)
+    else:
+        kind, pairs = average.statistic, [(x, y) for x in entries_of(left) for y in entries_of(right)]
+        shape = len(entries_of(left)), len(entries_of(right))
+    if isinstance(target, Unsized | Matrix) or shape != (1, 1):
+        target = alike(target, filled(*shape, 1))[0]
+    return [Constraint(kind, *pair, each, event, given) for pair, each in zip(pairs, entries_of(target), strict=True)]

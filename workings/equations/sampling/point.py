@@ -1,0 +1,222 @@
+"""Seeded values for the symbols of a claim. The first points are typical or at the edges; later ones go far out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+
+from gmpy2 import mpq
+
+from ..core.env import Env, Sample, kept
+from ..core.lists import Listed
+from ..core.names import printed
+from ..core.nodes import Node, Symbol
+from ..core.problem import Problem, Variable
+from ..core.sets import WILD, Arrays, Domain, Empty, Finite, Functions, Integers, Interval
+from ..core.values import Value
+from ..notation.logic import AllOf, Relation
+from ..numerics.matrix import Array, as_matrix, vector
+from ..numerics.meter import Number, spend
+from ..numerics.numbers import show, whole
+from ..numerics.refusals import Undefined
+from ..numerics.roots import attempt
+from ..numerics.smooth import RandomFunction
+from . import words
+
+OPENING = ("typical", "typical", "low", "high", "typical", "typical")
+EXTREMES = [("wide", True), ("tiny", False), ("wide", False), ("low", False), ("high", True), ("tiny", True)]
+EXTREMES += [("huge", True), ("huge", False)]
+HALVES = (
+    0b010011,
+    0b100110,
+    0b010101,
+    0b101001,
+)  # which half each symbol takes in turn, so that all pairs of signs meet
+SQUARE = 4  # at this point all sizes are equal
+MIDDLE = 5  # at this one the arrays are large, and their indices lie apart and away from the ends
+CERTAINTY = 6  # here a generic random variable has a single outcome, and at the next three it has values of these sizes
+EXTREME_SCALES = {7: 10**4, 8: -(10**4), 9: mpq(1, 10**4)}
+MOST_POINTS = 36
+MIRRORED = {"<": ">", ">": "<", r"\leq": r"\geq", r"\geq": r"\leq"}
+
+
+def atoms(conditions: Iterable[Node]) -> Iterator[Node]:
+    for condition in conditions:
+        yield from atoms(condition.conditions) if isinstance(condition, AllOf) else [condition]
+
+
+class Point(Sample):
+    """Values are drawn when first asked for, and are the same at every precision."""
+
+    def __init__(self, problem: Problem, seed: int, index: int, attempt: int = 0) -> None:
+        super().__init__(problem, index, attempt)
+        self.seed = seed
+        self.placed: dict[str, Value] = {}  # values that a search or a probe put here
+        self.spare = False  # one of many extra points: passed over if it is singular or hard to compute at
+        self.special = False  # a zero, a tie or the like: passed over only if it is hard to compute at
+        self.wild = problem.generic and (index == CERTAINTY or index in EXTREME_SCALES)  # rounding may get in the way
+
+    @property
+    def env(self) -> Env:
+        return Env(self)
+
+    def rng(self, label: str) -> Random:
+        spend(30)
+        return Random(f"{self.seed} {self.index} {self.attempt} {label}")
+
+    def moved(self, values: Mapping[str, Value]) -> Point:
+        """Outcomes are drawn again, as their distributions may have moved too."""
+        other = type(self)(self.problem, self.seed, self.index, self.attempt)
+        fixed = (
+            {name: x for name, x in self.values.items() if not self.problem.is_random(name)}
+            if self.problem.random
+            else self.values
+        )
+        other.values, other.placed = {**fixed, **values}, {**self.placed, **values}
+        other.wild, other.spare, other.tightness = self.wild, self.spare, self.tightness
+        return other
+
+    def value(self, name: str) -> Number:
+        if name not in self.values:
+            if name not in self.problem.variables:
+                raise Undefined(f"{printed(name)} has no value here")
+            self.values[name] = self._draw(self.problem.variables[name])
+        return self.values[name]
+
+    def domain(self, name: str, env: Env | None = None) -> Domain:
+        variable = self.problem.variables[name]
+        if variable.domain.symbols:
+            return _signed((env or self.env).domain(variable.domain), variable.words)
+        return kept(
+            self.problem.notes, (name, "domain"), lambda: _signed(self.env.domain(variable.domain), variable.words)
+        )
+
+    def allows(self, name: str) -> bool:
+        """Whether the value still lies in its domain, after it or another was moved."""
+        variable = self.problem.variables[name]
+        if variable.random or not (name in self.placed or (variable.domain.symbols and not variable.words)):
+            return True
+        value = self.value(name)
+        members = value if isinstance(value, Listed) else [value]
+        return callable(value) or (all(map(self.domain(name).contains, members)) and words.fits(value, variable.words))
+
+    def describe(self) -> str:
+        shown = {name: self.values[name] for name in self.problem.sampled if name in self.values}
+        return ", ".join(f"{printed(name)} = {show(value)}" for name, value in shown.items() if not callable(value))
+
+    def style(self, position: int, rng: Random) -> tuple[str, bool]:
+        if self.attempt > 2:
+            return rng.choice(("typical",) * 6 + ("low", "high", "wide") * (self.attempt > 8)), rng.random() < 0.5
+        if self.index < len(OPENING):
+            return OPENING[self.index], bool(HALVES[position % 4] >> self.index & 1)
+        turn, focus = divmod(self.index - len(OPENING), max(len(self.problem.sampled), 1))
+        if focus == position and turn < len(EXTREMES):
+            return EXTREMES[turn]
+        return rng.choice(("typical",) * 8 + ("low", "high")), rng.random() < 0.5
+
+    def _draw(self, variable: Variable) -> Value:
+        if variable.outcome:
+            return self.env.value(variable.outcome)
+        name, sampled = variable.name, self.problem.sampled
+        domain, rng, position = (
+            self.domain(name),
+            self.rng(name),
+            sampled.index(name) if name in sampled else len(sampled),
+        )
+        if isinstance(domain, Functions):
+            return self._draw_function(variable, domain, rng)
+        style, upper = self.style(position, rng)
+        value: Array | Listed
+        if variable.span:
+            value = self._draw_list(variable, domain, rng, style)
+        else:
+            value = self._draw_one(
+                name, self.bounded(name) if self.problem.conditions else domain, rng, style, upper, position
+            )
+            value = words.shape(value, variable.words, singular=self.index % 2 == 1) if variable.words else value
+        if variable.words and not words.fits(value, variable.words, shaped=True):
+            raise Empty(f"no value of {printed(name)} is {' and '.join(variable.words)}")
+        return value
+
+    def _draw_function(self, variable: Variable, domain: Functions, rng: Random) -> RandomFunction:
+        """In turn it has a kink, unless it is smooth; and once it is a straight line, if it is only convex or concave."""
+        traits, target = set(variable.words), domain.target
+        bent = not traits.isdisjoint(("convex", "concave"))
+        traits |= (
+            {"positive"} if "non-negative" in traits or (isinstance(target, Interval) and target.low >= 0) else set()
+        )
+        traits |= (
+            {"kinked"} if (bent or "continuous" in traits) and "smooth" not in traits and self.index % 2 else set()
+        )
+        traits |= {"affine"} if bent and "strictly" not in traits and self.index == SQUARE else set()
+        shape = (target.height, target.width) if isinstance(target, Arrays) else (1, 1)
+        return RandomFunction(rng, traits, shape, isinstance(domain.source, Arrays))
+
+    def bounded(self, name: str) -> Domain:
+        domain = self.domain(name)
+        if not self.problem.conditions or not isinstance(domain, Interval | Integers):
+            return domain
+        for order, other in kept(self.problem.notes, (name, "bounds"), lambda: list(_bounds(self.problem, name))):
+            if (bound := attempt(self.env.real, other)) is not None:
+                domain = (domain.below if order in ("<", r"\leq") else domain.above)(bound, order.endswith("eq"))
+        return domain
+
+    def _draw_one(self, name: str, domain: Domain, rng: Random, style: str, upper: bool, position: int) -> Array:
+        if isinstance(domain, Finite) and self.attempt == 0 and position < 2 and domain.listed:
+            return domain.listed[self.index // len(domain.listed) ** position % len(domain.listed)]
+        if isinstance(domain, Integers):
+            return self.draw_integer(name, domain, rng, style, upper, position)
+        self.wild |= style in WILD
+        return domain.draw(rng, style, upper)
+
+    def draw_integer(self, name: str, domain: Integers, rng: Random, style: str, upper: bool, position: int) -> Number:
+        if name in self.problem.sizes and (self.index or self.attempt or domain.size > 12):
+            turn = self.index + self.attempt + position * (self.index != SQUARE or self.attempt > 0)
+            steps = ((2, 1, 3) if domain.low < 2 else (1, 0, 2))[turn % 3]
+            style = "high" if self.index == MIDDLE and self.attempt == 0 else style
+            steps = {"typical": steps, "low": 0, "wide": 11, "huge": 19}.get(style, 4 if domain.low < 2 else 2)
+            self.wild |= steps > 10 and self.attempt <= 2
+            return domain.nth(rng.randint(0, 5) if self.attempt > 2 else steps)
+        if self.index in (0, MIDDLE) and self.attempt == 0 and domain.size <= 12:
+            return domain.nth((domain.size - 1) // 2 + position % 2 * (domain.size > 3))
+        if style == "typical" and self.attempt == 0 and position == 0:
+            ladder = {0: rng.randint(3, 6), 1: 1, 4: 2, 5: rng.randint(7, 10)}
+            return domain.nth(ladder.get(self.index, MOST_POINTS - self.index + 2), upper)
+        value = domain.draw(rng, style, upper)
+        self.wild |= abs(value) > 60 and style != "low" and (style in WILD or domain.size > 1000)
+        return value
+
+    def _draw_list(self, variable: Variable, domain: Domain, rng: Random, style: str) -> Listed:
+        first, last = (whole(self.env.value(end)) for end in variable.span)
+        if last < first:
+            raise Empty("a list is empty")
+        self.wild |= style in WILD
+        if not isinstance(domain, Arrays):
+            numbers = words.shape(Arrays(domain, last - first + 1, 1).draw(rng, style, True), variable.words)
+            return Listed(first, as_matrix(numbers).entries)
+        members = [domain.draw(rng, style, True) for _ in range(first, last + 1)]
+        if domain.width > 1 or words.OF_ALL.isdisjoint(variable.words):
+            return Listed(first, [words.shape(member, variable.words) for member in members])
+        return Listed(
+            first, map(vector, as_matrix(words.shape(words.as_array(Listed(first, members)), variable.words)).columns)
+        )
+
+
+def _signed(domain: Domain, said: tuple[str, ...]) -> Domain:
+    if "positive" not in said and "non-negative" not in said:
+        return domain
+    if isinstance(domain, Arrays):
+        return Arrays(_signed(domain.entry, said), domain.height, domain.width)
+    return domain.above(0, "positive" not in said) if isinstance(domain, Interval | Integers) else domain
+
+
+def _bounds(problem: Problem, name: str) -> Iterator[tuple[str, Node]]:
+    later = list(problem.variables)[list(problem.variables).index(name) :]
+    for atom in atoms(problem.conditions):
+        if isinstance(atom, Relation) and atom.kind in MIRRORED:
+            for order, mine, other in (
+                (atom.kind, atom.left, atom.right),
+                (MIRRORED[atom.kind], atom.right, atom.left),
+            ):
+                if mine == Symbol(name) and problem.depends_on(other).isdisjoint(later):
+                    yield order, other

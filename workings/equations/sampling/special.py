@@ -1,0 +1,94 @@
+"""The values that random draws never hit, but a domain holds: zeros, ones, ties and singular matrices."""
+
+from collections.abc import Collection, Iterator
+from itertools import groupby
+
+from gmpy2 import mpc, mpfr, mpq
+
+from ..core.lists import Listed
+from ..core.sets import Arrays, Complexes, Integers
+from ..numerics.matrix import Array, Matrix, as_matrix, build, each, shape_of, vector
+from ..numerics.meter import Number
+from .conditions import is_allowed
+from .coordinates import entry_domain
+from .point import Point
+from .words import as_array, keep_shape
+
+MOST_BASES = 3  # a value that the conditions forbid at one point is tried at the next
+ORDER = ("zero", "singular", "tie", "one", "other")
+
+
+def _arrays(matrix: Matrix) -> Iterator[tuple[str, Array]]:
+    """Each with the kind of special value that it is."""
+    rows, (height, width) = matrix.rows, matrix.shape
+    yield "zero", build(height, width, lambda *_: 0)
+    yield "one", build(height, width, lambda *_: 1)
+    yield "singular", build(height, width, lambda j, k: rows[j][k] if j and (k or width == 1) else 0)
+    yield (
+        "tie",
+        build(height, width, lambda j, k: rows[max(j, 1) % height][max(k, 1) % width]),
+    )  # equal rows and columns
+    yield "one", build(height, width, lambda j, k: int(j == k))
+    yield "other", build(height, width, lambda *_: mpq(1, height))
+    if height == width:
+        yield "other", build(height, width, lambda j, k: -int(j == k))
+        yield "other", build(height, width, lambda j, k: int((j + 1) % height == k))
+
+
+def _candidates(point: Point, name: str) -> Iterator[tuple[str, Number]]:
+    value, domain, said = point.value(name), point.domain(name), point.problem.variables[name].words
+    exact = {Integers: int, Complexes: mpc}.get(type(entry_domain(domain)), mpfr)
+    if isinstance(value, Listed):
+        if shape_of(value[0])[1] == 1 and isinstance(whole := as_array(value), Matrix):
+            for label, array in _arrays(whole):
+                members = (
+                    map(vector, as_matrix(array).columns) if isinstance(domain, Arrays) else as_matrix(array).entries
+                )
+                yield label, Listed(value.first, members)
+    elif isinstance(value, Matrix):
+        yield from (
+            (label, keep_shape(each(mpc, array) if exact is mpc else array, said)) for label, array in _arrays(value)
+        )
+    else:
+        yield from (
+            ("zero", exact(0)),
+            ("one", exact(1)),
+            ("one", exact(-1)),
+            ("other", exact(2 if exact is int else 0.5)),
+        )
+    for other in point.problem.sampled:
+        twin = point.values.get(other)
+        if (
+            other != name
+            and type(twin) is type(value)
+            and not isinstance(value, Listed)
+            and shape_of(twin) == shape_of(value)
+        ):
+            yield "tie", twin
+
+
+def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[Point]:
+    """One symbol at a time at each of its special values, the likeliest to matter first, except those `fixed`."""
+    problem = bases[0].problem
+    names = [
+        name for name in problem.sampled if not (name in problem.sizes or name in fixed or problem.is_random(name))
+    ]
+    trials = [
+        (ORDER.index(label), name, at, turn, value)
+        for turn, base in enumerate(bases[: MOST_BASES if problem.conditions else 1])
+        for name in names
+        if not callable(base.value(name))
+        for at, (label, value) in enumerate(_candidates(base, name))
+    ]
+    tied = set()
+    for _, group in groupby(sorted(trials, key=lambda each: each[:4]), lambda each: each[:3]):
+        for _, name, _, turn, value in group:
+            pair = frozenset((name, *(other for other in names if bases[turn].values[other] is value)))
+            moved = bases[turn].moved({name: value})
+            if (len(pair) > 1 and pair in tied) or not moved.allows(name):
+                break
+            if is_allowed(moved, equations_too=True):
+                tied.add(pair)
+                moved.special = True
+                yield moved
+                break

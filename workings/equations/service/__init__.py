@@ -1,0 +1,1 @@
+"""The worker process, and what passes between it and the build."""

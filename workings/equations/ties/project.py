@@ -1,0 +1,115 @@
+"""The project's own Python functions: loading them afresh, and calling them."""
+
+import importlib
+import inspect
+import io
+import sys
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+from types import CodeType
+
+from ...cache import file_digest
+from ..numerics.refusals import Refusal, Undefined, Unreadable
+
+INSTALLED = "snippets"
+_loaded: dict[str, str | None] = {}  # the project's files that this process has imported, with their digests
+_modules: set[str] = set()
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    function: Callable[..., object]
+    picks: tuple[int | str, ...] = ()  # the part of the result that is meant, such as [1] or .slope
+
+    @property
+    def parameters(self) -> list[inspect.Parameter]:
+        return list(inspect.signature(self.function).parameters.values())
+
+    def annotations(self, keywords: tuple[str | None, ...]) -> list[str]:
+        named = {parameter.name: str(parameter.annotation) for parameter in self.parameters}
+        in_order = [*named.values(), *[""] * len(keywords)]
+        return [named.get(keyword, "") if keyword else in_order[at] for at, keyword in enumerate(keywords)]
+
+    def call(self, positional: list[object], named: dict[str, object]) -> object:
+        try:
+            with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+                result = self.function(*positional, **named)
+                for pick in self.picks:
+                    result = getattr(result, "__getitem__")(pick) if isinstance(pick, int) else getattr(result, pick)  # noqa: B009
+                return result
+        except Refusal:
+            raise
+        except (Exception, SystemExit) as error:
+            raise Undefined(f"the code raised {type(error).__name__}: {error}") from error
+
+
+def project_files() -> dict[str, str | None]:
+    """What the functions loaded so far depend on."""
+    return dict(_loaded)
+
+
+def forget_project() -> None:
+    """Makes the next tie import the project's code as it now is."""
+    for name in _modules:
+        sys.modules.pop(name, None)
+    _modules.clear()
+    _loaded.clear()
+    importlib.invalidate_caches()
+
+
+def load(dotted: str, root: Path) -> Target:
+    module_name, _, name = dotted.rpartition(".")
+    top = module_name.partition(".")[0]
+    if not top or (top != INSTALLED and not PathFinder.find_spec(top, [str(root)])):
+        raise Unreadable(f"{dotted} is not in the {INSTALLED} package or in a module under the project's root")
+    try:
+        with _importing_from(root), redirect_stdout(io.StringIO()):
+            module = importlib.import_module(module_name)
+    except (Exception, SystemExit) as error:
+        raise Unreadable(f"importing {module_name} raised {type(error).__name__}: {error}") from error
+    function = getattr(module, name, None)
+    if not callable(function) or not _is_project_file(module.__file__, module_name, root):
+        raise Unreadable(f"the project's module {module_name} has no function {name}")
+    return Target(dotted, function)
+
+
+def _is_project_file(file: str | None, module: str, root: Path) -> bool:
+    top = module.partition(".")[0]
+    return top == INSTALLED or any(Path(file or "").is_relative_to(root / place) for place in (top, f"{top}.py"))
+
+
+class _FromSource(importlib.machinery.SourceFileLoader):
+    """A .pyc is trusted by the second and the size, so a quick edit could leave a stale one in use."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        _loaded[self.path] = file_digest(self.path)
+        _modules.add(fullname)
+        return self.source_to_code(self.get_data(self.path), self.path)
+
+
+@contextmanager
+def _importing_from(root: Path) -> Iterator[None]:
+    class Finder:
+        @staticmethod
+        def find_spec(name: str, path: Sequence[str] | None = None, _target: object = None) -> ModuleSpec | None:
+            spec = PathFinder.find_spec(name, path)
+            if spec and name.partition(".")[0] != "workings" and _is_project_file(spec.origin, name, root):
+                if spec.origin and spec.origin.endswith(".py"):
+                    spec.loader = _FromSource(name, spec.origin)
+                return spec
+            if spec and spec.origin is None:
+                _modules.update([name] if (root / name.partition(".")[0]).is_dir() else [])
+            return None
+
+    sys.path.insert(0, str(root))
+    sys.meta_path.insert(0, Finder)
+    try:
+        yield
+    finally:
+        sys.meta_path.remove(Finder)
+        sys.path.remove(str(root))

@@ -1,0 +1,89 @@
+"""Passes values to Python code in the types that it asks for, and takes its results back."""
+
+import importlib
+import numbers
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import SupportsComplex, cast
+
+from gmpy2 import mpc, mpfr, mpq
+
+from ..core.nodes import Node
+from ..core.sets import Domain
+from ..core.values import misplaced
+from ..numerics.matrix import Array, Matrix, Unsized, from_rows, vector
+from ..numerics.meter import Number
+from ..numerics.numbers import is_exact, is_whole
+from ..numerics.refusals import Undefined
+from ..sampling.point import Point
+from .project import Target
+
+Keywords = tuple[str | None, ...]  # for each argument, the parameter that takes it, or None by position
+
+
+@dataclass(frozen=True)
+class Constant(Node):
+    """A Python string or truth value, which is passed as it is."""
+
+    value: str | bool
+
+
+def arguments_at(point: Point, target: Target, keywords: Keywords) -> tuple[list[object], dict[str, object]]:
+    """The values of the problem's trees after the first, by position and by name."""
+    trees = zip(point.problem.trees[1:], target.annotations(keywords), strict=True)
+    values = [
+        tree.value if isinstance(tree, Constant) else to_python(point.env.value(tree), kind) for tree, kind in trees
+    ]
+    pairs = list(zip(keywords, values, strict=True))
+    return [value for keyword, value in pairs if keyword is None], {key: value for key, value in pairs if key}
+
+
+def to_python(value: Number, annotation: str = "") -> object:
+    if isinstance(value, Domain):
+        raise misplaced(value, "code")
+    if isinstance(value, Unsized):
+        value = value.settled()
+    if callable(value):
+        return lambda *arguments: to_python(value(*map(from_python, arguments)))
+    exact = "Fraction" in annotation and "float" not in annotation and "ndarray" not in annotation.lower()
+    if isinstance(value, Matrix | tuple):
+        lines = value if isinstance(value, tuple) else value.rows if value.width > 1 else value.entries
+        listed = [_nested(line, annotation if exact or "int" in annotation else "float") for line in lines]
+        plain = exact or (
+            any(kind in annotation for kind in ("list", "tuple", "Sequence")) and "darray" not in annotation.lower()
+        )
+        return listed if plain else importlib.import_module("numpy").array(listed)
+    if type(value) is mpc:
+        return complex(value)
+    if exact:
+        return Fraction(*map(int, value.as_integer_ratio()))
+    stays_whole = is_whole(value) and (is_exact(value) or "'int'" in annotation or annotation == "int")
+    return int(value) if stays_whole and ("float" not in annotation or "int" in annotation) else float(value)
+
+
+def _nested(value: Number, annotation: str) -> object:
+    if isinstance(value, Matrix):
+        value = value.rows if value.width > 1 else value.entries
+    return [_nested(inner, annotation) for inner in value] if isinstance(value, list) else to_python(value, annotation)
+
+
+def from_python(value: object) -> Array:
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, list | tuple) and value:
+        rows = [row.tolist() if hasattr(row, "tolist") else row for row in value]
+        if not any(isinstance(row, list | tuple) for row in rows):
+            return vector(map(from_python, rows))
+        if all(isinstance(row, list | tuple) and len(row) == len(rows[0]) for row in rows):
+            return from_rows([[from_python(entry) for entry in row] for row in rows])
+    if isinstance(value, numbers.Integral):
+        return int(value)
+    if isinstance(value, numbers.Rational):
+        return mpq(int(value.numerator), int(value.denominator))
+    try:
+        number = complex(cast(SupportsComplex, value))
+    except (TypeError, ValueError):
+        kind = type(value).__name__
+        raise Undefined(f"the code gives a {kind}, not a number or an array; pick a part with [0]") from None
+    if number != number:
+        raise Undefined("the code gives nan")
+    return mpc(number) if number.imag else mpfr(number.real)
