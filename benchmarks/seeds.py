@@ -15,8 +15,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from benchmarks.mutation.run import ROOT, site_pages
-from workings.equations.pages import check_page
-from workings.equations.trials import Trials
+from workings.equations.document.pages import check_page
+from workings.equations.document.trials import Trials
 from workings.page import Fault
 from workings.scan import scan
 from workings.workers import CORES
@@ -28,7 +28,7 @@ def check(job: tuple[Path, int]) -> tuple[list[str], list[tuple[float, str]]]:
     trials = Trials(seed)
     verdicts = check_page(scan(path, ROOT), ROOT, trials=trials)
     faults = [f"seed {seed}: {Fault(path, *fault)}" for verdict in verdicts.values() for fault in verdict.faults]
-    return faults, [(seconds, os.path.relpath(path)) for seconds, _ in trials.seconds]
+    return faults, [(seconds, os.path.relpath(path)) for seconds in trials.seconds]
 
 
 def main() -> bool:

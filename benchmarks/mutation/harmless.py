@@ -6,14 +6,16 @@ The checker's verdict plays no part. A mutant that cannot be shown harmless coun
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
 
 import sympy as sp
+from sympy import Expr
 
 from benchmarks.mutation.symbolic import Translator
-from workings.equations.claims import Claim
-from workings.equations.problem import Problem
-from workings.equations.tree import number
+from workings.equations.core.nodes import Literal
+from workings.equations.core.problem import Problem
+from workings.equations.document.claims import Claim
+from workings.equations.notation.arithmetic import NEGATIVE, POWER
+from workings.equations.notation.matrices import CROSS, DOT
 
 SAME, WEAKER, TRUE = "harmless: means the same", "harmless: a weaker inequality", "harmless: true, by SymPy"
 DIRECTIONS = {"<": 1, r"\leq": 1, ">": -1, r"\geq": -1}
@@ -21,12 +23,18 @@ PATIENCE_S = 3
 MOST_LINKS = 12
 
 
-def why_harmless(originals: list[Claim], mutated: list[Claim]) -> str | None:
+def why_harmless(originals: list[Claim], mutated: list[Claim], kind: str) -> str | None:
+    """A changed distribution is harmless only if SymPy proves every claim that uses it, and a dropped hypothesis never."""
     if len(originals) != len(mutated):
         return None
     pairs = zip(originals, mutated, strict=True)
     changed = [(old, new) for old, new in pairs if (old.kind, old.problem.key) != (new.kind, new.problem.key)]
     with suppress(Exception), _patience():  # whatever stops SymPy, it has shown nothing
+        if kind in ("hypothesis", "distribution"):
+            proved = (
+                not new.tied and not new.problem.sizes and _holds(new, *_sides(new, deep=True)) for _, new in changed
+            )
+            return TRUE if kind == "distribution" and changed and all(proved) else None
         zeros = _zeros(originals)
         reasons = {TRUE if _stays_zero(old, new, zeros) else _reason(old, new) for old, new in changed}
         if reasons and None not in reasons:
@@ -50,18 +58,18 @@ def _patience() -> Iterator[None]:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
-def _sides(claim: Claim, deep: bool = False) -> list[Any]:
+def _sides(claim: Claim, deep: bool = False) -> list[Expr]:
     """A remainder such as O(h) takes in its sign and its coefficient."""
     sides = [Translator(claim.problem, deep)(tree) for tree in claim.problem.trees]
     return [sp.Add(*map(_bare_remainder, sp.Add.make_args(side))) for side in sides]
 
 
-def _bare_remainder(term: Any) -> Any:
+def _bare_remainder(term: Expr) -> Expr:
     rest = term.as_coeff_Mul()[1]
     return rest if rest.func.__name__ == "remainder" else term
 
 
-def _zeros(claims: list[Claim]) -> set[Any]:
+def _zeros(claims: list[Claim]) -> set[Expr]:
     """The sides of the chains that the page itself ends with `= 0`."""
     zeros = {sp.S.Zero}
     for claim in reversed(claims[:MOST_LINKS]):
@@ -70,7 +78,7 @@ def _zeros(claims: list[Claim]) -> set[Any]:
     return zeros
 
 
-def _stays_zero(old: Claim, new: Claim, zeros: set[Any]) -> bool:
+def _stays_zero(old: Claim, new: Claim, zeros: set[Expr]) -> bool:
     """Whether a link between two zeros has only had one of them multiplied by a number."""
     if not old.kind == new.kind == "=" or _definitions(old.problem) != _definitions(new.problem):
         return False
@@ -78,11 +86,11 @@ def _stays_zero(old: Claim, new: Claim, zeros: set[Any]) -> bool:
     return all(a in zeros and a.as_coeff_Mul()[1] == b.as_coeff_Mul()[1] and (a != 0 or b == 0) for a, b in pairs)
 
 
-def _definitions(problem: Problem) -> dict[str, list[Any]]:
+def _definitions(problem: Problem) -> dict[str, list[Expr]]:
     translate = Translator(problem, deep=False)
     return {
-        name: [(clause.patterns, sp.expand(translate(clause.body))) for clause in definition.clauses]
-        for name, definition in problem.definitions.items()
+        name: [(case.patterns, sp.expand(translate(case.body))) for case in binding.cases]
+        for name, binding in problem.bindings.items()
     }
 
 
@@ -106,15 +114,15 @@ def _reason(old: Claim, new: Claim) -> str | None:
     return TRUE if _holds(new, *second) else None
 
 
-def _is_zero(value: Any) -> bool:
+def _is_zero(value: Expr) -> bool:
     return value == 0 or sp.expand(value) == 0 or sp.cancel(value) == 0
 
 
-def _is_not_negative(value: Any) -> bool:
+def _is_not_negative(value: Expr) -> bool:
     return bool(value.is_nonnegative or sp.factor(value).is_nonnegative)
 
 
-def _holds(claim: Claim, left: Any, right: Any) -> bool:
+def _holds(claim: Claim, left: Expr, right: Expr) -> bool:
     if claim.kind == "=":
         return _is_zero(left - right)
     if claim.kind == r"\neq":
@@ -122,8 +130,12 @@ def _holds(claim: Claim, left: Any, right: Any) -> bool:
     if claim.kind in DIRECTIONS:
         gap = sp.factor((right - left) * DIRECTIONS[claim.kind])
         return bool(gap.is_positive if claim.kind in "<>" else gap.is_nonnegative)
+    if claim.kind != r"\approx":
+        return False
     printed, scale = claim.problem.trees[1], sp.S.One
-    if printed.op == "times" and printed.args[1].op == "power" and printed.args[1].args[0] == number(10):
-        printed, scale = printed.args[0], Translator(claim.problem, deep=False)(printed.args[1])
-    printed = printed.args[0] if printed.op == "negative" else printed
-    return printed.op == "number" and bool(abs(sp.N(left - right, 20)) < scale / (2 * 10 ** (printed.args[1] or 0)))
+    if (factors := CROSS.of(printed) or DOT.of(printed)) and POWER.of(factors[1])[:1] == (Literal(10),):
+        printed, scale = factors[0], Translator(claim.problem, deep=False)(factors[1])
+    printed = [*NEGATIVE.of(printed), printed][0]
+    return isinstance(printed, Literal) and bool(
+        abs(sp.N(left - right, 20)) < scale / (2 * 10 ** (printed.places or 0))
+    )

@@ -1,15 +1,28 @@
-"""The mistakes that can be planted in one formula: a wrong sign, digit, index, transpose or factor."""
+"""The mistakes that can be planted in a formula or a Given line."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from workings.equations.reading.layout import Clause
-from workings.equations.reading.tokens import CLOSING, OPENING, Token
-from workings.equations.statements import defines, imposes, statements_of
+from workings.equations.latex.layout import Clause
+from workings.equations.latex.tokens import CLOSING, OPENING, Token
+from workings.equations.latex.statements import defines, imposes, statements_of
 
 OPPOSITE = {"+": "-", "-": "+", "<": ">", ">": "<", r"\leq": r"\geq ", r"\geq": r"\leq "}
 INDICES = ("i", "j", "k", "l", "m", "n", "t", r"\ell")
 BINDERS = (r"\sum", r"\prod", r"\int", r"\lim", r"\max", r"\min", r"\argmax", r"\argmin", r"\bigcup", r"\bigcap")
+HYPOTHESIS = re.compile(
+    r"\b(invertible|full (column |row )?rank|linearly independent|nonzero|not constant|distinct|symmetric|orthonormal"
+    r"|positive (semi-)?definite|(column )?stochastic|(upper|lower) triangular|centred|irreducible|independent|convex)\b"
+    r"|i\.i\.d\."
+)
+EXCLUSION = re.compile(r"[^,=<>]+\\neq[^,=<>]+")
+# Each family, and another that takes as many parameters.
+OTHER_FAMILY = {"Bern": "Geom", "Geom": "Bern", "Bin": "NegBin", "Poisson": "Exp", "Exp": "Poisson", "Beta": "Gamma"}
+OTHER_FAMILY |= {"Gamma": "Beta", "Pareto": "Gamma", "Unif": "Laplace", "LogNormal": "Laplace", "Laplace": "Cauchy"}
+OTHER_FAMILY = {rf"\operatorname{{{old}}}": rf"\operatorname{{{new}}}" for old, new in OTHER_FAMILY.items()}
+OTHER_FAMILY |= {r"\mathcal{N}": r"\operatorname{Laplace}", r"\chi^2_": "t_", "t_": r"\chi^2_"}
+FAMILY = re.compile(rf"\\sim\s*({'|'.join(map(re.escape, OTHER_FAMILY))})")
 
 
 class Edit(NamedTuple):
@@ -22,19 +35,29 @@ class Edit(NamedTuple):
         return tex[: self.start] + self.text + tex[self.end :]
 
 
-def edits(tex: str) -> list[Edit]:
-    """Hypotheses, reasons and labels assert nothing, so they are left alone."""
-    found: list[Edit] = []
-    for statement in statements_of(tex):
+def dropped_hypotheses(text: str, is_words: bool) -> list[Edit]:
+    """In a part of a Given line: a word, or a condition that excludes a value."""
+    found = HYPOTHESIS.finditer(text) if is_words else filter(None, [EXCLUSION.fullmatch(text)])
+    return [Edit("hypothesis", *match.span(), "") for match in found]
+
+
+def changed_distributions(tex: str) -> list[Edit]:
+    return [Edit("distribution", *match.span(1), OTHER_FAMILY[match[1]]) for match in FAMILY.finditer(tex)]
+
+
+def edits(tex: str, assumed: bool = False, stories: int = 0) -> list[Edit]:
+    """Words, labels, what is only assumed and the left sides of the first few `stories` assert nothing, so are left alone."""
+    found = changed_distributions(tex)
+    for at, statement in enumerate(statements_of(tex, assumed)):
         for clause in statement.clauses:
             if clause.relations and not _only_assumes(clause, solving=len(statement.lines) > 1):
-                found += _in_clause(tex, clause)
+                told = clause.sides[0].tokens[-1].end if at < stories else 0
+                found += [edit for edit in _in_clause(tex, clause) if edit.start >= told]
     return list({edit.on(tex): edit for edit in found}.values())
 
 
 def _only_assumes(clause: Clause, solving: bool) -> bool:
-    alone = len(clause.relations) == 1 and (imposes(clause) or clause.joint == "subject to")
-    return clause.relations[0].text == r"\sim" or (alone and not solving)
+    return len(clause.relations) == 1 and (imposes(clause) or clause.joint == "subject to") and not solving
 
 
 def _in_clause(tex: str, clause: Clause) -> Iterator[Edit]:
@@ -42,7 +65,7 @@ def _in_clause(tex: str, clause: Clause) -> Iterator[Edit]:
     for at, side in enumerate(clause.sides):
         tokens = side.tokens
         yield from (*_signs(tokens), *_digits(tex, tokens), *_indices(tokens), *_transposes(tex, tokens))
-        if at or not defines(clause):
+        if (at or not defines(clause)) and not (at and clause.relations[at - 1].text == r"\sim"):
             yield from _factors(tokens)
 
 

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.mutation.harmless import why_harmless
-from benchmarks.mutation.mutants import Edit, edits
-from workings.equations.claims import Claim
-from workings.equations.pages import check_page
-from workings.equations.trials import MOST_WORK, Trials
-from workings.page import Formula, Page
+from benchmarks.mutation.mutants import Edit, changed_distributions, dropped_hypotheses, edits
+from workings.equations.approaches import with_approaches
+from workings.equations.core.outcome import Finding, Outcome
+from workings.equations.document.claims import Claim
+from workings.equations.document.pages import check_page
+from workings.equations.document.trials import MOST_WORK, Trials
+from workings.page import Formula, Given, Page
 from workings.scan import scan
 
 BINDING = (":=", "=:", r"\coloneqq", r"\eqqcolon", r"\triangleq", r"\leftarrow", r"\gets", r"\sim")
@@ -20,13 +22,15 @@ REFUTED, UNDECIDED, SYNTAX, SURVIVED = (
     "caught only as a syntax error",
     "survived",
 )
+FATES = {Finding.FALSE: REFUTED, Finding.NO_VALUE: REFUTED, Finding.UNDECIDED: UNDECIDED, Finding.IMPOSSIBLE: UNDECIDED}
 
 
 class Mutant(NamedTuple):
     path: Path
-    item: int  # its formula's place among the items of the page
+    item: int  # its place among the items of the page
     edit: Edit
     text: str
+    part: int = -1  # in a Given line, which of its formulas or words
 
 
 class Fate(NamedTuple):
@@ -36,8 +40,8 @@ class Fate(NamedTuple):
     excerpt: str
 
 
-class _Stop(Exception):
-    pass
+class _Stop(BaseException):
+    """Not an Exception, which the checker would report as a bug of its own."""
 
 
 @dataclass
@@ -51,12 +55,12 @@ class _Watched(Trials):
         """The checker finds this out by spoiling the definition, and that fault must not count as a catch."""
         return True
 
-    def fault_in(self, claim: Claim, tied: bool = False, work: int = MOST_WORK) -> str:
-        self.claims.append(claim)
-        changed = self.originals is not None and _key(claim) not in self.originals
-        if changed and (message := super().fault_in(claim, tied, work)):
-            raise _Stop(message)
-        return ""
+    def outcome(self, claim: Claim, work: int = MOST_WORK, timed: bool = True) -> Outcome:
+        self.claims += [claim] if timed else []
+        changed = timed and self.originals is not None and _key(claim) not in self.originals
+        if changed and not (outcome := super().outcome(claim, work)).holds:
+            raise _Stop(outcome.finding)
+        return Outcome()
 
 
 def _key(claim: Claim) -> str:
@@ -65,61 +69,76 @@ def _key(claim: Claim) -> str:
 
 @cache
 def _page(path: Path, root: Path) -> Page:
-    return scan(path, root)
+    page = scan(path, root)
+    completed = with_approaches(page)
+    return replace(page, pieces=[], items=[completed.get(x, x) if isinstance(x, Formula) else x for x in page.items])
 
 
 def mutants_of(path: Path, root: Path) -> list[Mutant]:
-    """Of every formula that holds a checked claim or a definition."""
-    page = _page(path, root)
+    """Of every formula that holds a checked claim or a definition, and every Given line that one of those stands on."""
+    page, mutants = _page(path, root), []
     verdicts = check_page(page, root, trials=_Watched())
-    return [
-        Mutant(path, at, edit, edit.on(item.tex))
-        for at, item in enumerate(page.items)
-        if isinstance(item, Formula)
-        and verdicts[item].checked + verdicts[item].definitions
-        and not verdicts[item].faults
-        for edit in edits(item.tex)
-    ]
+    used = {page.all(Given)[number] for verdict in verdicts.values() for number in verdict.givens}
+    for at, item in enumerate(page.items):
+        if (
+            isinstance(item, Formula)
+            and (verdict := verdicts[item]).checked + verdict.definitions
+            and not verdict.faults
+        ):
+            found = edits(item.tex, item.assumed, len(verdict.stories))
+            mutants += [Mutant(path, at, edit, edit.on(item.tex)) for edit in found]
+        for number, part in enumerate(item.parts if isinstance(item, Given) and item in used else ()):
+            text = part if isinstance(part, str) else part.tex
+            found = dropped_hypotheses(text, isinstance(part, str)) + changed_distributions(text)
+            mutants += [Mutant(path, at, edit, edit.on(text), number) for edit in found]
+    return mutants
 
 
-def _binds(formula: Formula) -> bool:
-    return any(sign in formula.tex for sign in BINDING)
+def _binds(item: Formula | Given) -> bool:
+    return isinstance(item, Given) or item.assumed or any(sign in item.tex for sign in BINDING)
 
 
-def _around(page: Page, at: int, formula: Formula) -> Page:
-    """The formula in its scope, with the rest of the page only if that can depend on it."""
+def _around(page: Page, at: int, changed: Formula | Given) -> Page:
+    """The item in its scope, with the rest of the page only if that can depend on it."""
     before = [
         replace(item, unchecked="", code=()) if isinstance(item, Formula) else item
         for item in page.items[:at]
         if not isinstance(item, Formula) or _binds(item)
     ]
-    return replace(page, items=[*before, formula, *(page.items[at + 1 :] if _binds(formula) else [])])
+    return replace(page, items=[*before, changed, *(page.items[at + 1 :] if _binds(changed) else [])])
 
 
 @cache
 def _original(path: Path, root: Path, at: int) -> tuple[list[Claim], set[tuple[int, str]]]:
     page, watched = _page(path, root), _Watched()
-    formula = page.items[at]
-    assert isinstance(formula, Formula)
-    verdicts = check_page(_around(page, at, formula), root, trials=watched)
+    item = page.items[at]
+    assert isinstance(item, Formula | Given)
+    verdicts = check_page(_around(page, at, item), root, trials=watched)
     return watched.claims, {fault for verdict in verdicts.values() for fault in verdict.faults}
 
 
+def _mutated(item: Formula | Given, mutant: Mutant) -> tuple[Formula | Given, str]:
+    """The item with the mutant's text, and the text that it had."""
+    if isinstance(item, Formula):
+        return replace(item, tex=mutant.text), item.tex
+    old = item.parts[mutant.part]
+    new = replace(old, tex=mutant.text) if isinstance(old, Formula) and mutant.text else mutant.text
+    parts = (*item.parts[: mutant.part], new, *item.parts[mutant.part + 1 :])
+    return replace(item, parts=parts), old if isinstance(old, str) else old.tex
+
+
 def fate_of(mutant: Mutant, root: Path) -> Fate:
-    path, at, edit, text = mutant
+    path, at, edit, *_ = mutant
     page, (claims, old_faults) = _page(path, root), _original(path, root, at)
-    formula = page.items[at]
-    assert isinstance(formula, Formula)
-    tex, watched = formula.tex, _Watched(originals=set(map(_key, claims)))
+    item = page.items[at]
+    assert isinstance(item, Formula | Given)
+    (changed, tex), watched = _mutated(item, mutant), _Watched(originals=set(map(_key, claims)))
     try:
-        verdicts = check_page(_around(page, at, replace(formula, tex=text)), root, trials=watched)
+        verdicts = check_page(_around(page, at, changed), root, trials=watched)
     except _Stop as stop:
-        message = str(stop)
-        outcome = (
-            SYNTAX if message.startswith("cannot be read") else UNDECIDED if message.startswith("cannot") else REFUTED
-        )
+        outcome = FATES.get(stop.args[0], SYNTAX)
     else:
         faults = {fault for verdict in verdicts.values() for fault in verdict.faults}
-        outcome = SYNTAX if faults - old_faults else why_harmless(claims, watched.claims) or SURVIVED
+        outcome = SYNTAX if faults - old_faults else why_harmless(claims, watched.claims, edit.kind) or SURVIVED
     marked = f"{tex[: edit.start][-60:]}«{tex[edit.start : edit.end]} → {edit.text.strip()}»{tex[edit.end :][:50]}"
-    return Fate(mutant, formula.line + tex.count("\n", 0, edit.start), outcome, " ".join(marked.split()))
+    return Fate(mutant, item.line + tex.count("\n", 0, edit.start), outcome, " ".join(marked.split()))

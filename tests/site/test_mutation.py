@@ -9,6 +9,7 @@ from benchmarks.mutation import harmless
 from benchmarks.mutation.mutants import Edit, edits
 from benchmarks.mutation.recheck import REFUTED, SURVIVED, SYNTAX, UNDECIDED, Mutant, fate_of, mutants_of
 from benchmarks.mutation.run import TARGET, report, run, site_pages
+from workings.equations.core.outcome import Outcome
 from workings.page import Formula
 from workings.scan import scan
 
@@ -75,5 +76,5 @@ def test_fates(tmp_path, displays, old, new, expected):
 
 @pytest.mark.parametrize(("displays", "old", "new"), [case[:3] for case in CASES if case[3] == REFUTED])
 def test_a_blind_checker_leaves_survivors(tmp_path, monkeypatch, displays, old, new):
-    monkeypatch.setattr("workings.equations.trials.Trials.fault_in", lambda *_: "")
+    monkeypatch.setattr("workings.equations.document.trials.Trials.outcome", lambda *_: Outcome())
     assert outcome(tmp_path, displays, old, new) == SURVIVED

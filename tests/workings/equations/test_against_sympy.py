@@ -5,13 +5,13 @@ from gmpy2 import mpq
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from workings.equations.pages import check_page
+from workings.equations.document.pages import check_page
 from workings.equations.problem import Problem
 from workings.equations.reading.reader import Reader
 from workings.equations.reading.syntax import parse_text
 from workings.equations.sampling.points import Point
 from workings.equations.scope import Scope
-from workings.equations.trials import evaluation
+from workings.equations.document.trials import evaluation
 from workings.scan import scan
 
 x, y = sympy.symbols("x y", positive=True)

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workings.equations.pages import check_page
-from workings.equations.reading.vocabulary import SPELLINGS
+from workings.equations.document.pages import check_page
+from workings.equations.latex.vocabulary import SPELLINGS
 from workings.page import Formula, Given, Page
 from workings.scan import scan
 

@@ -4,8 +4,8 @@ from dataclasses import astuple
 
 import pytest
 
-from workings.equations.pages import check_page
-from workings.equations.trials import Trials
+from workings.equations.document.pages import check_page
+from workings.equations.document.trials import Trials
 from workings.scan import scan
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from workings.cache import Cache
 from workings.equations.checker import Checker
-from workings.equations.pages import check_page
+from workings.equations.document.pages import check_page
 from workings.scan import scan
 
 CODE = """

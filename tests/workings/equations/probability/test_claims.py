@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from workings.equations.pages import check_page
+from workings.equations.document.pages import check_page
 from workings.scan import scan
 
 

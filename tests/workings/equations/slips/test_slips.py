@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from workings.equations.pages import check_page
+from workings.equations.document.pages import check_page
 from workings.scan import scan
 
 PAIRS = Path(__file__).with_name("pairs.txt").read_text("utf-8").strip().split("\n\n")[1:]
