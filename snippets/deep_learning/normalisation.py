@@ -19,31 +19,41 @@ def initialise(
 
 
 def layer_norm(
-    x: ArrayLike,
-    gamma: ArrayLike,
-    beta: ArrayLike,
-    eps: float = 1e-5,
-    centre: bool = True,
+    x: ArrayLike, gamma: ArrayLike, beta: ArrayLike, eps: float = 1e-5
 ) -> Array:
-    """Standardise each example over its features. For RMS norm,
-    pass centre=False and beta=0.
-
-    >>> layer_norm([1, 7], gamma=1, beta=0, centre=False).round(3)
-    array([0.2, 1.4])
-    """
-    x_hat, _ = _standardise(_real(x), -1, eps, centre)
+    """Standardise each example over its features."""
+    x_hat, _ = _standardise(_real(x), -1, eps)
     return _row(gamma) * x_hat + _row(beta)
 
 
 def layer_norm_backward(
-    dy: ArrayLike,
-    x: ArrayLike,
-    gamma: ArrayLike,
-    eps: float = 1e-5,
-    centre: bool = True,
+    dy: ArrayLike, x: ArrayLike, gamma: ArrayLike, eps: float = 1e-5
 ) -> tuple[Array, Array, Array]:
     """The gradients with respect to x, gamma and beta."""
-    return _backward(_real(dy), _real(x), _row(gamma), -1, eps, centre)
+    return _backward(_real(dy), _real(x), _row(gamma), -1, eps)
+
+
+def rms_norm(
+    x: ArrayLike, gamma: ArrayLike, eps: float = 1e-5
+) -> Array:
+    """Divide each example by the root mean square of its features.
+
+    >>> rms_norm([1, 7], gamma=1).round(3)
+    array([0.2, 1.4])
+    """
+    return _row(gamma) * _standardise(_real(x), -1, eps, False)[0]
+
+
+def rms_norm_backward(
+    dy: ArrayLike, x: ArrayLike, gamma: ArrayLike, eps: float = 1e-5
+) -> tuple[Array, Array]:
+    """The gradients with respect to x and gamma.
+
+    >>> rms_norm_backward([7, -1], [1, 7], gamma=1)[0].round(3)
+    array([ 1.4, -0.2])
+    """
+    dy, x = _real(dy), _real(x)
+    return _backward(dy, x, _row(gamma), -1, eps, False)[:2]
 
 
 def batch_norm(

@@ -10,6 +10,8 @@ from snippets.deep_learning.normalisation import (
     initialise,
     layer_norm,
     layer_norm_backward,
+    rms_norm,
+    rms_norm_backward,
     track,
 )
 from tests.snippets.deep_learning.differences import assert_gradients, normals
@@ -20,7 +22,7 @@ rows = x.reshape(6, 4)
 
 def test_the_three_layers_against_libraries():
     assert layer_norm(x + 1e6, gamma, beta, eps=0) == pytest.approx(gamma * zscore(x, axis=-1) + beta)
-    assert layer_norm(rows, gamma, 0, eps=0, centre=False) == pytest.approx(gamma * 2 * normalize(rows))
+    assert rms_norm(rows, gamma, eps=0) == pytest.approx(gamma * 2 * normalize(rows))
     assert batch_norm(x, gamma, beta, eps=0).reshape(6, 4) == pytest.approx(gamma * zscore(rows) + beta)
 
 
@@ -30,16 +32,15 @@ def test_eps_goes_under_the_root():
 
 
 @pytest.mark.parametrize(
-    ("forward", "backward", "settings"),
+    ("forward", "backward", "learned"),
     [
-        (layer_norm, layer_norm_backward, {}),
-        (layer_norm, layer_norm_backward, {"centre": False}),
-        (batch_norm, batch_norm_backward, {}),
+        (layer_norm, layer_norm_backward, [gamma, beta]),
+        (rms_norm, rms_norm_backward, [gamma]),
+        (batch_norm, batch_norm_backward, [gamma, beta]),
     ],
 )
-def test_gradients(forward, backward, settings):
-    gradients = backward(dy, x, gamma, eps=0.1, **settings)
-    assert_gradients(lambda *a: np.sum(dy * forward(*a, eps=0.1, **settings)), (x, gamma, beta), gradients)
+def test_gradients(forward, backward, learned):
+    assert_gradients(lambda *a: np.sum(dy * forward(*a, eps=0.1)), (x, *learned), backward(dy, x, gamma, eps=0.1))
 
 
 def test_inference_uses_the_tracked_statistics():

@@ -1,0 +1,40 @@
+from itertools import count
+from math import prod
+
+
+def _matrices(d: int) -> list[tuple[int, int]]:
+    return [(d, d), (d, d), (d, d), (d, d), (d, 4 * d), (4 * d, d)]
+
+
+def parameters(d: int, layers: int, vocab: int, positions: int) -> int:
+    """List the shape of every array in the model."""
+    norm = [(d,), (d,)]
+    biases = [(outputs,) for _, outputs in _matrices(d)]
+    layer = [*norm, *norm, *_matrices(d), *biases]
+    return sum(map(prod, [(vocab, d), (positions, d), *layer * layers, *norm]))
+
+
+def training_operations(d: int, layers: int, tokens: int) -> int:
+    """List every product with the weights, forwards and backwards."""
+    products = []
+    for m, n in _matrices(d) * layers:
+        products += [(tokens, m, n), (tokens, n, m), (m, tokens, n)]
+    multiplications = additions = sum(map(prod, products))
+    return multiplications + additions
+
+
+def billions_of_weights() -> float:
+    """List the matrices of all the layers."""
+    return sum(map(prod, _matrices(4096) * 32)) / 1e9
+
+
+def cache_in_gib() -> float:
+    """List the array that each head of each layer keeps."""
+    kept = [(32_768, 128) for _layer in range(80) for _head in range(8) for _ in "KV"]
+    return sum(map(prod, kept)) * 16 / 8 / 1024**3
+
+
+def balanced_batch() -> int:
+    """Grow the batch until one layer's arithmetic catches up."""
+    weights = sum(map(prod, _matrices(4096)))
+    return next(b for b in count(1) if 2 * b * weights / 3e14 >= 2 * weights / 2e12)
