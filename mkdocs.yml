@@ -108,10 +108,25 @@ nav:
       - learning/weight-decay.md
       - learning/pca.md
       - learning/parametric-models.md
+  - Deep learning:
+      - deep-learning/index.md
+      - deep-learning/optimisers.md
+      - deep-learning/normalisation.md
+      - deep-learning/dropout.md
+      - deep-learning/convolutions.md
+      - deep-learning/recurrent-networks.md
+      - deep-learning/attention.md
+      - deep-learning/positional-encodings.md
+      - deep-learning/transformer-arithmetic.md
+      - deep-learning/decoding.md
+      - deep-learning/contrastive-losses.md
+      - deep-learning/variational-autoencoders.md
+      - deep-learning/diffusion.md
   - Labs:
       - labs/index.md
       - labs/regression.py
       - labs/digits.py
+      - labs/transformer.py
       - labs/optimisers.py
   - practice.md
   - formula-sheet.md

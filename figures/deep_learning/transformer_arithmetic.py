@@ -1,4 +1,3 @@
-import numpy as np
 from matplotlib.axes import Axes
 
 from snippets.deep_learning.transformer_arithmetic import training_flops
@@ -9,7 +8,7 @@ def context(ax: Axes) -> None:
 
     Each curve is S-shaped on a logarithmic axis, and passes one half where the context is six times the width.
     """
-    lengths = 2 ** np.arange(7, 19)
+    lengths = [2**k for k in range(7, 19)]
     for d, style in (768, "--"), (4096, "-"):
         share = [1 - training_flops(d, 1, 0, 0) / training_flops(d, 1, 0, n) for n in lengths]
         (line,) = ax.semilogx(lengths, share, style, label=f"$d$ = {d:,}")

@@ -1,6 +1,5 @@
-from collections.abc import Sequence
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 
 def places(n: int, k: int, s: int, p: int) -> int:
@@ -17,10 +16,10 @@ def parameters(k: int, c_in: int, c_out: int) -> int:
     return sum(kernel.size for kernel in kernels) + len(kernels)
 
 
-def span(kernels: Sequence[int], strides: Sequence[int]) -> int:
+def span(kernels: ArrayLike, strides: ArrayLike) -> int:
     """Trace one output back to every pixel that it reads."""
     read = {0}
-    for k, s in zip(kernels[::-1], strides[::-1], strict=True):
+    for k, s in zip(np.ravel(kernels)[::-1], np.ravel(strides)[::-1], strict=True):
         read = {int(s) * i + a for i in read for a in range(int(k))}
     return max(read) - min(read) + 1
 

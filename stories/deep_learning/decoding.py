@@ -10,7 +10,7 @@ def speculative_output(p: Sequence[float], q: Sequence[float], i: int) -> float:
     """Follow every draft to its acceptance or its redraw."""
     output, redraw = np.zeros(len(p)), np.maximum(np.subtract(p, q), 0)
     for x, drafted in enumerate(q):
-        accepted = min(1, p[x] / drafted)
+        accepted = min(1, p[x] / drafted) if drafted else 0
         output[x] += drafted * accepted
         if redraw.any():
             output += drafted * (1 - accepted) * redraw / redraw.sum()

@@ -14,13 +14,23 @@ def parameters(d: int, layers: int, vocab: int, positions: int) -> int:
     return sum(map(prod, [(vocab, d), (positions, d), *layer * layers, *norm]))
 
 
-def training_operations(d: int, layers: int, tokens: int) -> int:
-    """List every product with the weights, forwards and backwards."""
+def _operations(matrices: list[tuple[int, int]], tokens: int) -> int:
     products = []
-    for m, n in _matrices(d) * layers:
+    for m, n in matrices:
         products += [(tokens, m, n), (tokens, n, m), (m, tokens, n)]
     multiplications = additions = sum(map(prod, products))
     return multiplications + additions
+
+
+def training_operations(d: int, layers: int, tokens: int) -> int:
+    """List every product with the weights, forwards and backwards."""
+    return _operations(_matrices(d) * layers, tokens)
+
+
+def days_to_train() -> float:
+    """List the products of 70 matrices of 10,000 by 10,000."""
+    work = _operations([(10_000, 10_000)] * 70, 2 * 10**12)
+    return work / 1000 / 1.5e14 / 60 / 60 / 24
 
 
 def billions_of_weights() -> float:
