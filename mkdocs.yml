@@ -85,17 +85,30 @@ nav:
       - puzzles/coin-patterns.md
       - puzzles/secretary-problem.md
       - puzzles/kelly-betting.md
+  - Stochastic processes:
+      - processes/index.md
+      - processes/martingales.md
+      - processes/brownian-motion.md
+      - processes/ito-calculus.md
+      - processes/time-series.md
+      - processes/monte-carlo.md
   - Statistics:
       - statistics/index.md
       - statistics/maximum-likelihood.md
       - statistics/estimator-bias.md
+      - statistics/fisher-information.md
       - statistics/confidence-intervals.md
+      - statistics/hypothesis-tests.md
+      - statistics/ab-testing.md
+      - statistics/multiple-testing.md
+      - statistics/conjugate-priors.md
       - statistics/entropy-and-kl.md
   - Regression:
       - regression/index.md
       - regression/simple-linear-regression.md
       - regression/least-squares.md
       - regression/r-squared.md
+      - regression/regression-inference.md
       - regression/ridge.md
       - regression/lasso.md
       - regression/locally-weighted-regression.md
