@@ -6,7 +6,7 @@ from snippets.puzzles.coin_patterns import beats
 def cycle(ax: Axes) -> None:
     """Four patterns in a loop of arrows.
 
-    THH beats HHT with chance 3/4, HHT beats HTT with 2/3, HTT beats TTH with 3/4, and TTH beats THH with 2/3.
+    THH beats HHT with probability 3/4, HHT beats HTT with 2/3, HTT beats TTH with 3/4, and TTH beats THH with 2/3.
     """
     corners = [("THH", 0, 1), ("HHT", 1, 1), ("HTT", 1, 0), ("TTH", 0, 0)]
     for (winner, x, y), (loser, u, v) in zip(corners, corners[1:] + corners[:1], strict=True):

@@ -15,5 +15,5 @@ def growth_against_stake(ax: Axes, p: float) -> None:
     ax.plot(shares, growth(shares, p, 1))
     ax.plot(*peak, "o", color="C1", clip_on=False)
     ax.annotate(f"Kelly: {best:.0%}", peak, (4, 7), textcoords="offset points")
-    ax.set(xlabel="share staked, $f$", xlim=(0, 0.7), ylim=(-0.05, 0.065), yticks=[-0.04, 0, 0.04])
+    ax.set(xlabel="fraction staked, $f$", xlim=(0, 0.7), ylim=(-0.05, 0.065), yticks=[-0.04, 0, 0.04])
     ax.set_ylabel("growth rate, $g$", labelpad=0)
