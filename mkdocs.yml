@@ -49,6 +49,7 @@ nav:
       - calculus/newtons-method.md
       - calculus/matrix-calculus.md
       - calculus/lagrange-multipliers.md
+      - calculus/convexity.md
       - calculus/separable-odes.md
       - calculus/second-order-odes.md
       - calculus/floating-point.md
@@ -113,6 +114,7 @@ nav:
       - regression/lasso.md
       - regression/locally-weighted-regression.md
       - regression/logistic-regression.md
+      - regression/generalised-linear-models.md
       - regression/bias-variance.md
   - Learning:
       - learning/index.md
@@ -121,6 +123,16 @@ nav:
       - learning/weight-decay.md
       - learning/pca.md
       - learning/parametric-models.md
+      - learning/cross-validation.md
+      - learning/classification-metrics.md
+      - learning/generative-classifiers.md
+      - learning/support-vector-machines.md
+      - learning/kernels.md
+      - learning/decision-trees.md
+      - learning/random-forests.md
+      - learning/boosting.md
+      - learning/k-means.md
+      - learning/expectation-maximisation.md
   - Deep learning:
       - deep-learning/index.md
       - deep-learning/optimisers.md
