@@ -1,48 +1,58 @@
-// The worker that runs a block. It loads Python on the first run, and a library when some code first imports it.
-import { loadPyodide } from "./vendor/pyodide.mjs";
-
+// The worker that holds Python. It downloads all that a program needs before it starts on any of it.
 const MOST_OUTPUT = 100_000;
 const MOST_WRITES = 10_000;
+const CORE = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const vendor = (file) => new URL(`vendor/${file}`, import.meta.url).href;
 const tell = (...event) => postMessage(event);
-const plainFetch = fetch;
-const manifest = fetch(vendor("python.json")).then((response) => response.json());
-const installed = new Set();
+const fromNetwork = fetch;
+const downloaded = new Map();
+let manifest;
 let python;
+let queue = Promise.resolve();
 
-/** Pyodide fetches its own files, so progress is counted as they pass. */
-async function withProgress(name, files, load) {
-  const { bytes } = await manifest;
-  const total = files.reduce((sum, file) => sum + bytes[file], 0);
+// Pyodide hangs when one of its own requests fails, so it is handed files that are already here.
+self.fetch = async (address) => new Response(downloaded.get(String(address)));
+
+async function download(files) {
+  const total = files.reduce((sum, file) => sum + manifest.bytes[file], 0);
   let received = 0;
-  const count = (chunk) => self.fetch !== plainFetch && tell("loading", name, (received += chunk.length) / total);
-  self.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch(() => Response.error());
-    if (!response.ok) return new Promise(() => tell("failed", "a file did not load")); // the page ends this worker
-    response.clone().body.pipeTo(new WritableStream({ write: count }));
-    return response;
+  const one = async (file) => {
+    const reader = (await fromNetwork(`${vendor(file)}?${manifest.bytes[file]}`)).body.getReader();
+    const chunks = [];
+    for (let chunk; (chunk = (await reader.read()).value); ) {
+      chunks.push(chunk);
+      tell("loading", (received += chunk.length) / total);
+    }
+    const blob = new Blob(chunks, { type: file.endsWith(".wasm") ? "application/wasm" : "" });
+    if (blob.size !== manifest.bytes[file]) throw new Error(`${file} is an error page, or was cut short`);
+    downloaded.set(vendor(file), blob);
   };
-  tell("loading", name, 0);
-  return load().finally(() => (self.fetch = plainFetch));
+  await Promise.all([...files.map(one), import("./vendor/pyodide.mjs"), import("./vendor/pyodide.asm.mjs")]);
 }
 
 async function start() {
-  const pyodide = await withProgress("Python", ["pyodide.asm.wasm", "python_stdlib.zip"], loadPyodide);
+  const pyodide = await (await import("./vendor/pyodide.mjs")).loadPyodide();
   pyodide.setStdin({ stdin: () => null });
-  const runner = await (await fetch(vendor("runner.py"))).text();
-  pyodide.runPython(runner, { filename: "runner" });
+  pyodide.FS.mkdir("/workings");
+  for (const [name, source] of Object.entries(manifest.modules)) pyodide.FS.writeFile(`/workings/${name}`, source);
+  pyodide.runPython("import sys; sys.path.append('/workings')");
   return pyodide;
 }
 
-async function install(modules) {
-  const { wheels } = await manifest;
-  for (const module of modules.filter((name) => Object.hasOwn(wheels, name) && !installed.has(name))) {
-    const errorCallback = (message) => tell("failed", message);
-    await withProgress(module, wheels[module], () =>
-      python.loadPackage(wheels[module].map(vendor), { messageCallback() {}, errorCallback }),
-    );
-    installed.add(module);
-  }
+/** A library is loaded when the code names it: `lambdify(x, f, "numpy")` needs NumPy without importing it. */
+async function prepare(code) {
+  tell("loading", 0);
+  manifest ??= await (await fromNetwork(vendor("python.json"))).json();
+  const words = code.replace(/^\s*#.*/gm, "").split(/\W+/);
+  const libraries = Object.keys(manifest.wheels).filter((name) => words.includes(name));
+  const isNew = (file) => !downloaded.has(vendor(file));
+  const wheels = [...new Set(libraries.flatMap((name) => manifest.wheels[name]))].filter(isNew);
+  await download([...CORE.filter(isNew), ...wheels]);
+  tell("loaded");
+  python ??= await start();
+  await python.loadPackage(wheels.map(vendor), { messageCallback() {} });
+  for (const name of libraries) python.runPython(`import ${name}`);
+  return libraries;
 }
 
 function connectOutput() {
@@ -51,7 +61,7 @@ function connectOutput() {
     write(bytes) {
       if (length <= MOST_OUTPUT && writes <= MOST_WRITES) {
         tell("printed", decoder.decode(bytes.slice(0, MOST_OUTPUT), { stream: true }), isError);
-        if ((length += bytes.length) > MOST_OUTPUT || ++writes > MOST_WRITES) tell("flooded");
+        if ((length += bytes.length) > MOST_OUTPUT || ++writes > MOST_WRITES) tell("ended", "flooded");
       }
       return bytes.length;
     },
@@ -60,12 +70,18 @@ function connectOutput() {
   python.setStderr(stream(true));
 }
 
-onunhandledrejection = ({ reason }) => tell("failed", reason.message);
-onmessage = async ({ data: { code, session } }) => {
-  python ??= await start();
-  await install(python.globals.get("imports")(code, session).toJs());
+async function serve({ code, session, onlyPrepare }) {
+  const libraries = await prepare(code);
+  if (onlyPrepare) return;
   connectOutput();
   tell("started");
-  const succeeded = python.globals.get("run")(code, session);
-  tell("finished", succeeded ? "Ran in your browser" : "Ended with an error");
-};
+  tell("ended", ...python.pyimport("_runner").run(code, session, libraries.includes("numpy")).toJs());
+}
+
+function fail(reason) {
+  console.error(reason);
+  tell("failed");
+}
+
+onunhandledrejection = ({ reason }) => fail(reason);
+onmessage = ({ data }) => (queue = queue.then(() => serve(data)).catch(fail));

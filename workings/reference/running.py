@@ -10,11 +10,7 @@ from workings.reference.browser import WHEELS_FOR
 NOT_IN_A_BROWSER = {"concurrent", "multiprocessing", "socket", "subprocess", "threading", "tkinter", "turtle"}
 IN_A_BROWSER = (sys.stdlib_module_names - NOT_IN_A_BROWSER) | WHEELS_FOR.keys()
 OUTPUT = re.compile(r'<div class="wk-output" data-line="\d+">')
-BUTTONS = (
-    '<button data-action="run">Run</button><button data-action="stop" hidden>Stop</button>'
-    '<button data-action="edit">Edit</button><button data-action="reset" hidden>Reset</button>'
-    '<progress hidden aria-label="Loading Python"></progress><span role="status"></span>'
-)
+BUTTONS = '<button data-action="run">Run</button><button data-action="edit">Edit</button><span role="status"></span>'
 
 
 def program(block: Block) -> str:

@@ -1,22 +1,21 @@
-"""What the site serves so that it needs no other host: Python for the browser, its wheels, and the search engine."""
+"""Python for the browser, which the site serves itself so that it needs no other host."""
 
 import json
 import shutil
-import subprocess
-import sys
 from functools import cache
 from pathlib import Path
 
-from workings.node import fetched, node_modules
+from workings.node import node_modules
+from workings.reference.browser.wheels import wheels
 
 HERE = Path(__file__).parent
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-TARGET = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:")
 WHEELS_FOR = {"numpy": ["numpy"], "mpmath": ["mpmath"], "sympy": ["mpmath", "sympy"]}
+OUR_MODULES = {"_runner.py": "runner.py", "_integers.py": "integers.py"}
 
 
 def publish(site: Path) -> None:
-    """Put the files into the site. They are 25 MB, and a preview does this at every edit, so link them if possible."""
+    """Put the files into the site. They are 20 MB, and a preview does this at every edit, so link them if possible."""
     folder = site / "assets" / "vendor"
     folder.mkdir(parents=True, exist_ok=True)
     for name, source in sources().items():
@@ -25,10 +24,11 @@ def publish(site: Path) -> None:
             (folder / name).hardlink_to(source)
         except OSError:  # the cache is on another disk
             shutil.copyfile(source, folder / name)
-    wheels = {name.partition("-")[0]: name for name in sources() if name.endswith(".whl")}
+    files = {name.partition("-")[0]: name for name in sources() if name.endswith(".whl")}
     manifest = {
-        "wheels": {module: [wheels[name] for name in names] for module, names in WHEELS_FOR.items()},
+        "wheels": {module: [files[name] for name in names] for module, names in WHEELS_FOR.items()},
         "bytes": {name: source.stat().st_size for name, source in sources().items()},
+        "modules": {name: (HERE / file).read_text("utf-8") for name, file in OUR_MODULES.items()},
     }
     (folder / "python.json").write_text(json.dumps(manifest), "utf-8")
 
@@ -36,16 +36,5 @@ def publish(site: Path) -> None:
 @cache
 def sources() -> dict[str, Path]:
     """Each file by the name that it is served under, fetched on first use."""
-    modules = node_modules(HERE)
-    files = [*(modules / "pyodide" / name for name in PYODIDE), *_wheels(), HERE / "runner.py"]
-    return {file.name: file for file in files} | {"minisearch.js": modules / "minisearch/dist/es/index.js"}
-
-
-def _wheels() -> list[Path]:
-    pins = HERE / "wheels.txt"
-
-    def download(folder: Path) -> subprocess.CompletedProcess[str]:
-        command = [sys.executable, "-m", "pip", "download", "--no-deps", "--require-hashes", *TARGET]
-        return subprocess.run([*command, "-r", str(pins), "-d", str(folder)], capture_output=True, text=True)
-
-    return sorted(fetched("wheels", pins, download).glob("*.whl"))
+    pyodide = node_modules(HERE) / "pyodide"
+    return {file.name: file for file in [*(pyodide / name for name in PYODIDE), *wheels()]}

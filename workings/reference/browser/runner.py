@@ -1,50 +1,61 @@
 """Runs a block inside the browser's Python, as `python block.py` would in an empty folder."""
 
+import ast
 import contextvars
+import importlib.util
 import linecache
 import os
+import re
 import sys
 import tempfile
 import traceback
 import types
 
-from pyodide.code import find_imports  # type: ignore[import-not-found]
-
 FILE = "block.py"
+ONLY_PARSE: int = ast.PyCF_ONLY_AST
+OUR_FOLDER = __file__.rpartition("/")[0]
 
 
-def statements(code: str, session: bool) -> list[str]:
-    if not session:
-        return [code]
-    import doctest  # slow to import, and seldom needed
-
-    return [example.source for example in doctest.DocTestParser().get_examples(code)]
-
-
-def imports(code: str, session: bool) -> list[str]:
-    try:
-        return [name.partition(".")[0] for name in find_imports("".join(statements(code, session)))]
-    except (SyntaxError, ValueError):  # running it will say so
-        return []
-
-
-def run(code: str, session: bool) -> bool:
+def run(code: str, session: bool, uses_numpy: bool) -> list[str]:
+    """How the program ended: `ran`, `raised`, `narrow`, `asked`, or `lacked` and the name of a library."""
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     context = contextvars.Context()  # NumPy's print options and decimal's precision start afresh in it
     streams = sys.stdout, sys.stderr
+    mode = "single" if session else "exec"
     os.chdir(tempfile.mkdtemp())
     try:
-        for source in statements(code, session):
+        for source in _statements(code) if session else [code]:
             linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
-            context.run(exec, compile(source, FILE, "single" if session else "exec"), vars(main))
+            tree: ast.Module | ast.Interactive = compile(source, FILE, mode, ONLY_PARSE)
+            if uses_numpy:
+                tree = importlib.import_module("_integers").rewritten(tree)
+            context.run(exec, compile(tree, FILE, mode), vars(main))
     except BaseException as error:
-        if isinstance(error, SystemExit) and not error.code:
-            return True
+        sys.stdout, sys.stderr = streams
         sys.stdout.flush()
-        traceback.print_exception(error.with_traceback(error.__traceback__ and error.__traceback__.tb_next))
-        return False
+        return _ending(error)
     finally:
         sys.stdout, sys.stderr = streams
         sys.stdout.flush()
         sys.stderr.flush()
-    return True
+    return ["ran"]
+
+
+def _statements(session: str) -> list[str]:
+    import doctest  # slow to import, and seldom needed
+
+    return [example.source for example in doctest.DocTestParser().get_examples(session)]
+
+
+def _ending(error: BaseException) -> list[str]:
+    if isinstance(error, SystemExit) and not error.code:
+        return ["ran"]
+    if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+        return ["lacked", error.name]
+    if isinstance(error, EOFError) and "reading a line" in str(error):
+        return ["asked"]
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(OUR_FOLDER)]
+    report.print()
+    too_wide = isinstance(error, OverflowError | TypeError | ValueError) and re.search("int32|C long", str(error))
+    return ["narrow" if too_wide else "raised"]
