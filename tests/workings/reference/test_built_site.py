@@ -127,7 +127,7 @@ def test_each_topics_notebook_prints_what_its_page_shows(site, pages, tmp_path):
     paths = [path for path in sorted(site.glob("*/*.ipynb")) if path.parent.name != "labs"]
     printed = run_notebooks(paths, tmp_path)
     for path in paths:
-        html = pages[f"{path.parent.name}/{path.stem}/"]
+        html = re.sub("<details.*?</details>", "", pages[f"{path.parent.name}/{path.stem}/"], flags=re.DOTALL)
         shown = re.findall(r'<div class="wk-output"[^>]*>(?:<pre[^>]*><samp>(.*?)</samp>)?', html, flags=re.DOTALL)
         assert printed[str(path)] == [unescape(text) for text in shown], path
 
