@@ -1,10 +1,25 @@
-// The search dialog. This file, the engine and the index load when it is first opened.
-import { loadIndex } from "./search-index.js";
+// The search dialog. This file, the ranking and the index load when it is first opened.
+import { searcher } from "./search-index.js";
+// Named here too, so that all are requested at once.
+import "./search-passage.js";
+import "./search-query.js";
+import "./search-words.js";
 
+const PATIENCE_MS = { index: 30_000, passages: 4_000 };
 const dialog = document.querySelector(".wk-search");
 const [input, status, list] = ["input", "[role=status]", "ol"].map((part) => dialog.querySelector(part));
+const inSite = (path) => new URL(`../${path}`, import.meta.url);
+const fetched = async (path, patience) => (await fetch(inSite(path), { signal: AbortSignal.timeout(patience) })).json();
+const texts = new Map();
 let loading;
 let answered;
+
+/** A page whose passages do not arrive is still listed, by its title. */
+function textOf(url) {
+  const missing = () => texts.delete(url) && { description: "", sections: [] };
+  if (!texts.has(url)) texts.set(url, fetched(`${url}search.json`, PATIENCE_MS.passages).catch(missing));
+  return texts.get(url);
+}
 
 function element(tag, ...children) {
   const node = document.createElement(tag);
@@ -12,26 +27,39 @@ function element(tag, ...children) {
   return node;
 }
 
-function row({ url, title, heading, excerpt }) {
-  const words = excerpt.map(({ text, found }) => (found ? element("mark", text) : text));
+function row({ url, title, heading, parts }) {
+  const words = parts.map(({ text, found }) => (found ? element("mark", text) : text));
   const link = element("a", element("b", title), heading && ` › ${heading}`, element("small", ...words));
-  link.href = new URL(`../${url}`, import.meta.url);
+  link.href = inSite(url);
   return element("li", link);
+}
+
+function verdict(query, { covered, isSubject, without, results: { length } }) {
+  if (covered) return length === 1 ? "1 page found" : `The best ${length} pages found`;
+  if (without.length) return `No page has all of that. Without “${without.join(" ")}”:`;
+  if (length && !isSubject) return "No page has all of that. The nearest:"; // it may have the answer in other words
+  return `No page has “${query}”.${length ? " The nearest:" : ""}`;
 }
 
 export async function update() {
   if (!loading) status.textContent = "Loading the index…";
+  const query = input.value.trim();
+  list.ariaBusy = true;
   try {
-    const search = await (loading ??= loadIndex());
-    if (input.value === answered) return; // drawing the list again would take the focus from it
-    answered = input.value;
-    const { count, best } = search(input.value);
-    list.replaceChildren(...best.map(row));
-    status.textContent = input.value.trim() && `${count || "No"} page${count === 1 ? "" : "s"} found`;
+    const search = await (loading ??= fetched("assets/search.json", PATIENCE_MS.index).then((index) => searcher(index, textOf)));
+    const isCurrent = () => query === input.value.trim();
+    const answer = isCurrent() && (await search(query));
+    if (!isCurrent()) return;
+    // Drawing the same list again would take the focus from it.
+    if (query !== answered) list.replaceChildren(...answer.results.map(row));
+    answered = query;
+    status.textContent = query && verdict(query, answer);
+    status.classList.toggle("wk-lacking", !answer.covered);
   } catch {
     loading = undefined;
     status.textContent = "The index could not be loaded. Check your connection, and type again.";
   }
+  list.ariaBusy = false;
 }
 
 input.addEventListener("input", update);
@@ -39,12 +67,13 @@ dialog.addEventListener("submit", async () => {
   await update();
   list.querySelector("a")?.click();
 });
-dialog.addEventListener("keydown", (event) => {
-  const stops = [input, ...list.querySelectorAll("a")];
+dialog.addEventListener("keydown", async (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step) {
     event.preventDefault();
-    stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
+    if (list.ariaBusy === "true") await update();
+    const stops = [input, ...list.querySelectorAll("a")];
+    stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
   } else if (event.target.matches("a") && (event.key.length === 1 || event.key === "Backspace")) {
     input.focus();
   }

@@ -45,7 +45,11 @@ ONE = r"""# One
 
 !!! question "Hard"
 
-    What is $\sqrt{9}$?
+    What is $\sqrt{9}$? <!-- given: $q \in \mathbb{R}$ scalar. -->
+
+    ??? hint
+
+        Square it.
 
     ??? answer
 
@@ -145,13 +149,19 @@ def test_the_notebook_is_the_page(read):
         ("code", "import scipy"),
         (
             "markdown",
-            "**Question (hard)**\n\nWhat is $\\sqrt{9}$?\n\n**Answer**\n\nAsk [two](https://example.org/small/sums/two/).",
+            "**Question (hard)**\n\nWhat is $\\sqrt{9}$? \n\n<details><summary>Hint</summary>\n\nSquare it.\n\n</details>\n\n"
+            "<details><summary>Answer</summary>\n\nAsk [two](https://example.org/small/sums/two/).\n\n"
+            "```pycon\n>>> 9**0.5\n3.0\n```\n\n</details>",
         ),
-        ("code", "9**0.5"),
     ]
 
 
 def test_search_gets_plain_words(read):
-    [(_, heading, text)] = json.loads(read("assets/search.json"))[1]["sections"]
-    assert heading == "One"
-    assert text == "Twice two, for $5: … See the other and $HOME. What is √9? Ask two."
+    passages = ["Twice two, for $5:", "See the other and $HOME.", "What is √9?", "Square it.", "Ask two."]
+    assert json.loads(read("sums/one/search.json"))["sections"] == [
+        {"anchor": "one", "heading": "One", "passages": passages}
+    ]
+    index = json.loads(read("assets/search.json"))
+    uses = dict(zip(index["words"], index["uses"], strict=True))
+    assert uses["twice"] == [[page["url"] for page in index["pages"]].index("sums/one/"), 1]
+    assert "scalar" not in uses
