@@ -166,5 +166,6 @@ nav:
       - contributing/notation.md
       - contributing/architecture.md
       - contributing/checker.md
+      - contributing/reader-tools.md
       - contributing/build-speed.md
       - contributing/page-load.md

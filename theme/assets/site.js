@@ -5,7 +5,14 @@ async function openSearch(query) {
   dialog.showModal();
   if (query) dialog.querySelector("input").value = query;
   dialog.querySelector("input").select();
-  (await import("./search.js")).update();
+  const status = dialog.querySelector("[role=status]");
+  if (!dialog.querySelector("link")) {
+    status.textContent = "Loading the index…";
+    const index = { rel: "preload", as: "fetch", crossOrigin: "", href: new URL("search.json", import.meta.url) };
+    dialog.append(Object.assign(document.createElement("link"), index)); // it need not wait for the scripts
+  }
+  const unloaded = () => (status.textContent = "Search could not be loaded. Check your connection, and reload the page.");
+  import("./search.js").then(({ update }) => update(), unloaded);
 }
 
 document.addEventListener("click", async ({ target }) => {
@@ -15,11 +22,10 @@ document.addEventListener("click", async ({ target }) => {
     openSearch(search === "address" && lastPart.replace(/\.\w+$/, "").replace(/[-_]|%20/g, " "));
   }
   if (target === dialog || target.matches(".wk-search button") || target.closest(".wk-search a")) dialog.close();
-  if (target.matches(".wk-run button")) (await import("./run.js")).press(target);
 });
 
 document.addEventListener("keydown", (event) => {
-  const typing = dialog.open || event.target.isContentEditable || event.target.matches("select");
+  const typing = dialog.open || event.target.matches("select, textarea");
   if ((event.key === "/" && !typing) || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
     event.preventDefault();
     openSearch();
@@ -29,6 +35,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 dialog.addEventListener("submit", (event) => event.preventDefault());
+if (new URLSearchParams(location.search).has("found")) import("./search-landing.js");
 
 // Material leaves wide tables and, on a touch screen, wide code out of the keyboard's reach.
 document$.subscribe(() => {

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -13,7 +14,7 @@ from mkdocs.utils import get_relative_url, write_file
 
 from workings.node import InstallFailed
 from workings.plugin.pages import PagesPlugin
-from workings.reference import browser, gathered, rules, running
+from workings.reference import browser, gathered, rules, running, search
 from workings.reference.article import ROOT, Article, Site
 from workings.reference.practice import bank
 from workings.reference.practice.page import faults_of_tracks
@@ -47,7 +48,7 @@ class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
             html = running.with_buttons(html, worked.page) if worked else html
             self._articles[name] = Article(self._site, name, title, chapter, dict(page.meta), html, worked)
             self._made_from[name] = inputs
-        return self._articles[name].html
+        return self._articles[name].shown
 
     def on_env(self, env: Any, config: MkDocsConfig, files: Files) -> None:
         articles, faults = self._in_order(), _pages(config).faults
@@ -69,11 +70,11 @@ class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
             bank.publish(folder, self._in_order())
         except InstallFailed as error:
             raise PluginError(str(error)) from error
-        index = ",\n".join(article.search_entry for article in self._in_order())
-        write_file(f"[{index}]".encode(), str(folder / "assets" / "search.json"))
+        for path, text in search.files([article.search_entry for article in self._in_order()]):
+            write_file(text.encode(), str(folder / unquote(path)))
         for article in self._in_order():
-            if article.notebook_path:
-                write_file(article.notebook.encode(), str(folder / article.notebook_path))
+            for path, content in article.downloads.items():
+                write_file(content, str(folder / path))
 
     def _in_order(self) -> list[Article]:
         return [self._articles[name] for name in self._reading_order if name in self._articles]

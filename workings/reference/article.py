@@ -13,7 +13,7 @@ from urllib.parse import urljoin
 from workings.links import ELSEWHERE
 from workings.page import Fault, Link
 from workings.pipeline import Worked
-from workings.reference import rules, search
+from workings.reference import lab, rules, search
 from workings.reference.notebook import Notebook
 from workings.reference.questions import Question, questions_of
 
@@ -52,6 +52,10 @@ class Article:
     def is_topic(self) -> bool:
         return bool(self.worked) and rules.is_topic(self.name)
 
+    @property
+    def is_lab(self) -> bool:
+        return self.worked is not None and self.worked.page.is_lab
+
     @cached_property
     def is_in_bank(self) -> bool:
         """Whether its questions go into practice."""
@@ -74,13 +78,27 @@ class Article:
 
     @cached_property
     def notebook_path(self) -> str | None:
-        wanted = self.worked and (self.is_topic or self.worked.page.is_lab)
-        return self.name.rpartition(".")[0] + ".ipynb" if wanted else None
+        return self.name.rpartition(".")[0] + ".ipynb" if self.is_topic or self.is_lab else None
 
     @cached_property
-    def notebook(self) -> str:
+    def notebook(self) -> Notebook:
         assert self.worked
-        return Notebook(self.worked, self.absolute, self.site.url, self.site.root).json()
+        return Notebook(self.worked, self.absolute, self.site.root)
+
+    @cached_property
+    def downloads(self) -> dict[str, bytes]:
+        """Each file by its path in the site."""
+        if not self.notebook_path:
+            return {}
+        files = {self.notebook_path: self.notebook.json().encode()}
+        if self.is_lab:
+            files[lab.archive_path(self.notebook_path)] = lab.archive(self.notebook)
+        return files
+
+    @property
+    def shown(self) -> str:
+        """The HTML of its own page."""
+        return lab.with_needs(self.html, self.notebook, f"{ROOT}{self.notebook_path}") if self.is_lab else self.html
 
     @cached_property
     def links_to(self) -> set[str]:
@@ -100,7 +118,7 @@ class Article:
         return faults
 
     @cached_property
-    def search_entry(self) -> str:
+    def search_entry(self) -> search.Entry:
         return search.entry(self.url, self.title, self.meta, self.html, self.worked)
 
     @cached_property
