@@ -6,9 +6,9 @@ The checker's verdict plays no part. A mutant that cannot be shown harmless coun
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import sympy as sp
-from sympy import Expr
 
 from benchmarks.mutation.symbolic import Translator
 from workings.equations.core.nodes import Literal
@@ -24,7 +24,7 @@ MOST_LINKS = 12
 
 
 def why_harmless(originals: list[Claim], mutated: list[Claim], kind: str) -> str | None:
-    """A changed distribution is harmless only if SymPy proves every claim that uses it, and a dropped hypothesis never."""
+    """A changed distribution is harmless only if SymPy proves each claim that uses it; a dropped word never."""
     if len(originals) != len(mutated):
         return None
     pairs = zip(originals, mutated, strict=True)
@@ -58,18 +58,18 @@ def _patience() -> Iterator[None]:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
-def _sides(claim: Claim, deep: bool = False) -> list[Expr]:
+def _sides(claim: Claim, deep: bool = False) -> list[Any]:
     """A remainder such as O(h) takes in its sign and its coefficient."""
     sides = [Translator(claim.problem, deep)(tree) for tree in claim.problem.trees]
     return [sp.Add(*map(_bare_remainder, sp.Add.make_args(side))) for side in sides]
 
 
-def _bare_remainder(term: Expr) -> Expr:
+def _bare_remainder(term: Any) -> Any:
     rest = term.as_coeff_Mul()[1]
     return rest if rest.func.__name__ == "remainder" else term
 
 
-def _zeros(claims: list[Claim]) -> set[Expr]:
+def _zeros(claims: list[Claim]) -> set[Any]:
     """The sides of the chains that the page itself ends with `= 0`."""
     zeros = {sp.S.Zero}
     for claim in reversed(claims[:MOST_LINKS]):
@@ -78,7 +78,7 @@ def _zeros(claims: list[Claim]) -> set[Expr]:
     return zeros
 
 
-def _stays_zero(old: Claim, new: Claim, zeros: set[Expr]) -> bool:
+def _stays_zero(old: Claim, new: Claim, zeros: set[Any]) -> bool:
     """Whether a link between two zeros has only had one of them multiplied by a number."""
     if not old.kind == new.kind == "=" or _definitions(old.problem) != _definitions(new.problem):
         return False
@@ -86,7 +86,7 @@ def _stays_zero(old: Claim, new: Claim, zeros: set[Expr]) -> bool:
     return all(a in zeros and a.as_coeff_Mul()[1] == b.as_coeff_Mul()[1] and (a != 0 or b == 0) for a, b in pairs)
 
 
-def _definitions(problem: Problem) -> dict[str, list[Expr]]:
+def _definitions(problem: Problem) -> dict[str, list[Any]]:
     translate = Translator(problem, deep=False)
     return {
         name: [(case.patterns, sp.expand(translate(case.body))) for case in binding.cases]
@@ -114,15 +114,15 @@ def _reason(old: Claim, new: Claim) -> str | None:
     return TRUE if _holds(new, *second) else None
 
 
-def _is_zero(value: Expr) -> bool:
+def _is_zero(value: Any) -> bool:
     return value == 0 or sp.expand(value) == 0 or sp.cancel(value) == 0
 
 
-def _is_not_negative(value: Expr) -> bool:
+def _is_not_negative(value: Any) -> bool:
     return bool(value.is_nonnegative or sp.factor(value).is_nonnegative)
 
 
-def _holds(claim: Claim, left: Expr, right: Expr) -> bool:
+def _holds(claim: Claim, left: Any, right: Any) -> bool:
     if claim.kind == "=":
         return _is_zero(left - right)
     if claim.kind == r"\neq":

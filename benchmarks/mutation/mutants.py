@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from workings.equations.latex.layout import Clause
-from workings.equations.latex.tokens import CLOSING, OPENING, Token
 from workings.equations.latex.statements import defines, imposes, statements_of
+from workings.equations.latex.tokens import CLOSING, OPENING, Token
 
 OPPOSITE = {"+": "-", "-": "+", "<": ">", ">": "<", r"\leq": r"\geq ", r"\geq": r"\leq "}
 INDICES = ("i", "j", "k", "l", "m", "n", "t", r"\ell")
 BINDERS = (r"\sum", r"\prod", r"\int", r"\lim", r"\max", r"\min", r"\argmax", r"\argmin", r"\bigcup", r"\bigcap")
 HYPOTHESIS = re.compile(
     r"\b(invertible|full (column |row )?rank|linearly independent|nonzero|not constant|distinct|symmetric|orthonormal"
-    r"|positive (semi-)?definite|(column )?stochastic|(upper|lower) triangular|centred|irreducible|independent|convex)\b"
+    r"|positive (semi-)?definite|(column )?stochastic|(upper|lower) triangular"
+    r"|centred|irreducible|independent|convex)\b"
     r"|i\.i\.d\."
 )
 EXCLUSION = re.compile(r"[^,=<>]+\\neq[^,=<>]+")
@@ -46,7 +47,7 @@ def changed_distributions(tex: str) -> list[Edit]:
 
 
 def edits(tex: str, assumed: bool = False, stories: int = 0) -> list[Edit]:
-    """Words, labels, what is only assumed and the left sides of the first few `stories` assert nothing, so are left alone."""
+    """Words, labels, what is only assumed and the left sides of `stories` assert nothing, so are left alone."""
     found = changed_distributions(tex)
     for at, statement in enumerate(statements_of(tex, assumed)):
         for clause in statement.clauses:

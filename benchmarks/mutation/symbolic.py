@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import fields
+from typing import Any
 
 import sympy as sp
-from sympy import Expr, stats
+from sympy import stats
 from sympy.core.function import AppliedUndef
 
 from workings.equations.core.nodes import ONE, ZERO, Apply, Call, Lambda, Literal, Node, Operator, Symbol, called
@@ -18,10 +19,10 @@ from workings.equations.notation.sums import Over
 from workings.equations.probability.named import Named
 from workings.equations.probability.queries import Query
 
-Bound = dict[str, Expr]
+Bound = dict[str, Any]
 MOST_DEPTH = 12
 # By the names of the operators, and of the other kinds of node.
-MEANINGS: dict[str, Callable[..., Expr]] = {
+MEANINGS: dict[str, Callable[..., Any]] = {
     **{
         name: getattr(sp, name)
         for name in ["sin", "cos", "tan", "sinh", "cosh", "tanh", "log", "exp", "floor", "ceiling", "gamma"]
@@ -37,7 +38,7 @@ MEANINGS: dict[str, Callable[..., Expr]] = {
 }
 NEVER_NEGATIVE = (brackets.NORM, INDICATOR, matrices.SINGULAR_VALUE)
 RELATIONS = {"<": sp.Lt, r"\leq": sp.Le, ">": sp.Gt, r"\geq": sp.Ge, "=": sp.Eq, r"\neq": sp.Ne}
-DISTRIBUTIONS: dict[str, Callable[..., Expr]] = {
+DISTRIBUTIONS: dict[str, Callable[..., Any]] = {
     "n": lambda name, mean, variance: stats.Normal(name, mean, sp.sqrt(variance)),
     "bern": stats.Bernoulli,
     "exp": stats.Exponential,
@@ -55,7 +56,7 @@ class Translator:
         self.problem, self.deep = problem, deep
         self.real = not problem.uses(arithmetic.COMPLEXES.operator, arithmetic.IMAGINARY.operator) or None
 
-    def __call__(self, tree: object, bound: Bound | None = None, depth: int = 0) -> Expr:
+    def __call__(self, tree: object, bound: Bound | None = None, depth: int = 0) -> Any:
         bound = bound or {}
         if not isinstance(tree, Node):
             parts = [self(part, bound, depth) for part in tree] if isinstance(tree, tuple) else []
@@ -86,7 +87,7 @@ class Translator:
             return MEANINGS[name](*values)
         return self._unknown(tree, name, values)
 
-    def _unknown(self, tree: Node, name: str, values: list[Expr]) -> Expr:
+    def _unknown(self, tree: Node, name: str, values: list[Any]) -> Any:
         """A relation keeps only the direction of its gap, and an even operator only the size of its operand."""
         values = [sp.Function("function")(*v.variables, v.expr) if isinstance(v, sp.Lambda) else v for v in values]
         operator: Operator | None = tree.operator if isinstance(tree, Apply) else None
@@ -106,8 +107,8 @@ class Translator:
         signed = signed or (isinstance(tree, Over) and values[1].args[-1].is_nonnegative)
         return sp.Function(name, real=self.real, nonnegative=signed or None)(*values)
 
-    def _worked(self, tree: Node, bound: Bound, depth: int) -> Expr | None:
-        def of(part: Node) -> Expr:
+    def _worked(self, tree: Node, bound: Bound, depth: int) -> Any | None:
+        def of(part: Node) -> Any:
             return self(part, bound, depth)
 
         match tree:
@@ -135,7 +136,7 @@ class Translator:
                 return whole.doit() if step == ONE and (of(high) - of(low)).is_Integer else None
         return None
 
-    def _variable(self, name: str, label: str) -> Expr | None:
+    def _variable(self, name: str, label: str) -> Any | None:
         """A number with a named distribution, as a random variable of SymPy's."""
         variable = self.problem.variables.get(name)
         if variable is None or bool(variable.span) == (name == label) or r"\mathbf" in name:
@@ -147,14 +148,14 @@ class Translator:
             return stats.DiscreteUniform(label, [self(member) for member in members])
         return None
 
-    def _is_explicit(self, value: Expr) -> bool:
+    def _is_explicit(self, value: Any) -> bool:
         """Whether SymPy knows all that is random in it."""
         plain = value.xreplace(dict.fromkeys(stats.random_symbols(value), sp.Dummy()))
         return not plain.atoms(AppliedUndef) and not any(
             self.problem.is_random(each.name) for each in plain.free_symbols
         )
 
-    def _truth(self, test: Node | None, bound: Bound, depth: int) -> Expr:
+    def _truth(self, test: Node | None, bound: Bound, depth: int) -> Any:
         if isinstance(test, AllOf | OneOf):
             parts = (self._truth(part, bound, depth) for part in test.conditions)
             return (sp.And if isinstance(test, AllOf) else sp.Or)(*parts)
@@ -167,7 +168,7 @@ class Translator:
         words = variable.words if variable else ()
         return any(word in ("symmetric", "correlation matrix", "diagonal") or "definite" in word for word in words)
 
-    def _named(self, name: str, arguments: list[Expr], bound: Bound, depth: int) -> Expr:
+    def _named(self, name: str, arguments: list[Any], bound: Bound, depth: int) -> Any:
         if name in bound:
             return bound[name](*arguments) if arguments else bound[name]
         binding = self.problem.bindings.get(name)
@@ -186,7 +187,7 @@ class Translator:
             return least + sp.Symbol(name, **{"nonnegative" if closed else "positive": True})
         return sp.Symbol(name, real=self.real)
 
-    def _least(self, name: str) -> tuple[Expr, bool]:
+    def _least(self, name: str) -> tuple[Any, bool]:
         """A bound below a declared number, or below each entry of an array, and whether it can be reached."""
         variable = self.problem.variables.get(name)
         if variable is None or variable.distribution:

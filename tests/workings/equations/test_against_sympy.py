@@ -5,13 +5,13 @@ from gmpy2 import mpq
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from workings.equations.core.scope import Scope
 from workings.equations.document.pages import check_page
-from workings.equations.problem import Problem
-from workings.equations.reading.reader import Reader
-from workings.equations.reading.syntax import parse_text
-from workings.equations.sampling.points import Point
-from workings.equations.scope import Scope
+from workings.equations.document.posing import pose
 from workings.equations.document.trials import evaluation
+from workings.equations.latex.parser import parse_text
+from workings.equations.notation.reader import FormulaReader
+from workings.equations.sampling.point import Point
 from workings.scan import scan
 
 x, y = sympy.symbols("x y", positive=True)
@@ -56,9 +56,9 @@ def holds(claim, root):
 
 @given(expressions, spellings, fractions, fractions)
 def test_values(expression, spelling, a, b):
-    tree = Reader(Scope()).read(parse_text(latex(expression, **spelling)))
+    tree = FormulaReader(Scope()).read(parse_text(latex(expression, **spelling)))
     with evaluation():
-        env = Point(Problem(Scope(), [tree]), 0, 0).env.bind({"x": mpq(str(abs(a))), "y": mpq(str(abs(b)))})
+        env = Point(pose(Scope(), [tree]), 0, 0).env.bind({"x": mpq(str(abs(a))), "y": mpq(str(abs(b)))})
         found = sympy.Rational(*map(int, env.value(tree).as_integer_ratio()))
     expected = expression.evalf(50, subs={x: abs(a), y: abs(b)})
     assert abs(found - expected) < 1e-25 * (1 + abs(expected))

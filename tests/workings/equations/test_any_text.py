@@ -14,7 +14,8 @@ from workings.scan import scan
 PIECES = [*SPELLINGS, *"xnAfPe0129", r"\text{", r"\mathbf", r"\left", r"\right", r"\begin{cases}", r"\end{cases}"]
 CLAIMS = [
     line[5:]
-    for line in Path(__file__).with_name("claims.txt").read_text("utf-8").splitlines()
+    for name in ("expressions", "probability")
+    for line in (Path(__file__).with_name("cases") / f"{name}.txt").read_text("utf-8").splitlines()
     if line.startswith("true ")
 ]
 SETTING = [r"x, a, b \in \mathbb{R}", r"n \in \mathbb{N}", r"A, X \in \mathbb{R}^{n \times n}", r"p \in (0, 1)"]
@@ -42,7 +43,9 @@ def test_any_text_gets_a_verdict(tex, place):
     formula = Formula(5, tex, display=place != "inline", code=(tex,) if place == "tied" else ())
     setting = Given(1, tuple(Formula(1, each, display=False) for each in SETTING))
     page = Page(Path("page.md"), [setting, Given(5, (formula, " symmetric")) if place == "given" else formula])
-    for line, message in check_page(page, Path())[formula].faults:
+    verdict = check_page(page, Path())[formula]
+    assert "OUR_BUG" not in verdict.findings
+    for line, message in verdict.faults:
         assert 5 <= line <= 5 + tex.count("\n")
         assert message.strip()
 

@@ -59,7 +59,7 @@ def test_words_belong_to_their_formula(check, words, passes):
     ],
 )
 def test_counts(check, text, counts):
-    assert [astuple(verdict) for verdict in check(text)] == [(*counts, ())]
+    assert [(astuple(verdict)[:5], verdict.faults) for verdict in check(text)] == [(counts, ())]
 
 
 @pytest.mark.parametrize(
@@ -79,10 +79,39 @@ def test_faults(check, text):
     assert faulty_lines(check(text))
 
 
+def test_an_inline_relation_with_a_free_symbol_is_counted_as_not_checked(check):
+    verdicts = check("When $n = 23$ and $0 < p < 1$, $1 + 1 = 2$.")
+    assert [(verdict.in_passing, verdict.checked) for verdict in verdicts] == [(1, 0), (2, 0), (0, 1)]
+
+
+def test_a_verdict_names_the_given_lines_that_it_stands_on(check):
+    text = "<!-- given: $x \\in \\mathbb{R}$ -->\n\n> **Given** $y > 0$.\n\n> **Given** $x > 1$.\n\n$$x^2 > x$$"
+    assert check(text)[-1].givens == (0, 2)
+    assert check(text)[-1].points > 10
+
+
+@pytest.mark.parametrize(
+    "cause",
+    [
+        "$$f(x) := x / 2 x$$",
+        "$$f(x + y) := x$$",
+        "$$f(x) := c x$$",
+        "$$f(x) := x + \\det I_2 / 0$$",
+        "> **Given** $f$ smoth.",
+    ],
+)
+def test_one_cause_is_one_fault(check, cause):
+    assert len(faulty_lines(check(cause + "\n\n$$g := f(3)$$\n\n$$f(1) = 1$$\n\n$$f(2) = 2$$\n\n$$g^2 = 9$$"))) == 1
+
+
+def test_an_unreadable_definition_that_is_marked_unchecked_excuses_no_claim(check):
+    assert faulty_lines(check("<!-- unchecked: a model -->\n$$f(x) := x / 2 x$$\n\n$$f(1) = 1$$")) == [4]
+
+
 def test_an_edit_judges_only_what_depends_on_it(check):
     text = "## One\n\n$$a := 2, \\quad a^2 = 4$$\n\n## Two\n\n$$b := 3, \\quad b^2 = 9, \\quad 1 < 2$$\n"
     first = Trials()
     check(text, first)
-    second = Trials(known=first.outcomes)
+    second = Trials(known=first.records)
     assert faulty_lines(check("\n\n" + text.replace("b := 3", "b := 4"), second)) == [9]
     assert (len(first.seconds), len(second.seconds)) == (3, 1)

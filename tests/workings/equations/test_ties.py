@@ -67,7 +67,7 @@ def test_a_tie_tells_right_from_wrong(tmp_path, tie, right, wrong):
         ("tied.broken", "raised KeyError"),
         ("tied.nothing", "not a number"),
         ("math.sin", "under the project's root"),
-        ("tied.square(1 + )", "cannot be made"),
+        ("tied.square(1 + )", "cannot be read"),
         ("tied.square(x) + 1", "write a tie as"),
         ("tied.square for h", "does not define h"),
     ],

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from random import Random as Generator
@@ -17,7 +17,7 @@ from ..numerics.refusals import Inconclusive, OutOfRange, Refusal, Singular, Too
 from .lists import Run
 from .nodes import Apply, Call, Lambda, Literal, Node, Operator, Symbol, called
 from .problem import Binding, Problem
-from .random import Applied, NeedsOutcome, Process, Random, applied, is_random, outcome
+from .random import Applied, NeedsOutcome, Process, Random, Scalar, applied, is_random, outcome
 from .sets import Domain
 from .values import NUMERIC, Value, misplaced
 
@@ -50,7 +50,7 @@ class Sample:
     def __init__(self, problem: Problem, index: int, attempt: int) -> None:
         self.problem, self.index, self.attempt = problem, index, attempt
         self.values: dict[str, Value] = {}
-        self.memo: dict[Hashable, object] = {}
+        self.memo: dict[object, object] = {}
         self.tightness = 0  # if not zero, which distribution on two or three points a generic variable takes
 
     def value(self, name: str) -> Value:
@@ -67,7 +67,7 @@ class Sample:
         raise NotImplementedError
 
 
-def kept(store: dict[Hashable, object], key: Hashable, make: Callable[[], Kept]) -> Kept:
+def kept(store: dict[object, object], key: object, make: Callable[[], Kept]) -> Kept:
     if key not in store:
         store[key] = make()
     return cast(Kept, store[key])
@@ -163,7 +163,7 @@ class Env:
             chose(branch)
         return value
 
-    def _work_up(self, binding: Binding, setting: Hashable, index: int, others: tuple[Value, ...]) -> None:
+    def _work_up(self, binding: Binding, setting: object, index: int, others: tuple[Value, ...]) -> None:
         """Finds the early terms of a recurrence first, so that a late one needs no deep recursion."""
         if index > 2 * STRIDE and (setting, (index - STRIDE, *others)) not in self.point.memo:
             spend(index := int(index))
@@ -219,7 +219,7 @@ class Env:
         return _shaped(applied(function, *arguments))
 
 
-def operate(operator: Operator, *operands: Value) -> Value:
+def operate(operator: Operator, *operands: Value) -> Number:
     """The operator's value on operands that may be random."""
     for position, operand in enumerate(operands):
         if not isinstance(operand, (*operator.kinds(position), Random)):
@@ -237,7 +237,7 @@ def deferred(meaning: Callable[..., Value], *operands: Value) -> Value:
     return _shaped(value) if any(isinstance(part, Matrix | tuple) for part in operands) else value
 
 
-def _shaped(value: Random) -> Numeric:
+def _shaped(value: Scalar) -> Numeric:
     """An array of unknown entries, if one outcome shows that the value is an array."""
     try:
         height, width = shape_of(outcome(value, Generator(0), {}))

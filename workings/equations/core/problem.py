@@ -1,6 +1,5 @@
 """A claim together with all that it depends on, and nothing else: this is what gets evaluated and cached."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -73,7 +72,7 @@ class Problem:
     free: set[str] = field(default_factory=set)
     givens: set[int] = field(default_factory=set)  # the page's Given lines that it stands on
     sizes: set[str] = field(default_factory=set)  # the symbols that set the size of an array, which must stay small
-    notes: dict[Hashable, object] = field(default_factory=dict)  # what is learnt at one point and kept for the next
+    notes: dict[object, object] = field(default_factory=dict)  # what is learnt at one point and kept for the next
 
     @cached_property
     def key(self) -> str:

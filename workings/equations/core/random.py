@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count
 from operator import attrgetter
 from random import Random as Generator
-from typing import TypeVar, cast
+from typing import TypeAlias, TypeVar, cast
 
 from gmpy2 import mpfr
 
@@ -147,7 +147,7 @@ class Random(Additive):
         raise NeedsOutcome
 
 
-Scalar = Number | Random
+Scalar: TypeAlias = Number | Random
 
 
 class Process:

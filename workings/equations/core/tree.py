@@ -14,7 +14,7 @@ class Tree(Generic[Part]):
     """Its children are the trees among its fields, and inside those that are tuples."""
 
     def _fields(self) -> tuple[object, ...]:
-        return tuple([getattr(self, name) for name in self.__match_args__])
+        return tuple([getattr(self, name) for name in cast(tuple[str, ...], self.__match_args__)])
 
     @cached_property
     def children(self) -> tuple[Part, ...]:

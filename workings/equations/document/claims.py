@@ -53,8 +53,9 @@ def link_claims(scope: Scope, link: Clause, approach: Clause | None) -> list[Cla
     for variant in link.variants():
         left, right = (side.syntax for side in variant.sides)
         listed = split(left, ",") if len(split(right, ",")) == 1 == len(split(left, r"\mid")) else [left]
-        reader = FormulaReader(scope)
-        towards = approach and read_approach(reader, approach.syntax)
+        towards = read_approach(FormulaReader(scope), approach.syntax) if approach else None
+        needed = towards and towards.name not in scope and variant.relations[0].text in ("=", r"\approx")
+        reader = FormulaReader(scope.having(towards.name, Declaration()) if towards and needed else scope)
         claims += [_link(reader, each, variant, towards) for each in listed]
     return claims
 
@@ -149,7 +150,7 @@ def _distribution(reader: FormulaReader, left: Syntax, right: Syntax) -> Claim:
         problem.generic or not (is_distribution(variable) or any(map(problem.is_random, problem.names_in(sides[0]))))
     ):
         raise Unreadable(
-            f"the left side has no distribution yet; to make this a model, put <!-- assume --> above it. Or {NO_APPROACH}"
+            f"the left side has no distribution yet; for a model, put <!-- assume --> above it. Or {NO_APPROACH}"
         )
     return Claim(r"\sim", problem, partial(judge_equation, what="of the probabilities of lying below two places, "))
 
@@ -183,7 +184,7 @@ def _side(reader: FormulaReader, syntax: Syntax) -> Node:
 
 
 def _with_usual(scope: Scope, problem: Problem, integrates: bool) -> Scope:
-    """The variable and the constant of an indefinite integral need no declaring, nor does the time of a differential."""
+    """The variable and the constant of an indefinite integral need no declaring, nor does the t of dt."""
     for name in problem.missing:
         constant = (integrates or problem.uses(Antiderivative)) and name.partition("_")[0] in ("C", "c", "K")
         if constant or name in integrated_by(problem) or (name == TIME and problem.uses(Differential)):

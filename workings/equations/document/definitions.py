@@ -122,7 +122,7 @@ def _function_parameters(scope: Scope, head: Head) -> tuple[tuple[str, str], ...
     for before, after in (pair for term in head.body.all(Term) for pair in pairwise(term.items)):
         name, content = stem_of(before) or "", inside(after.atom, "(") if isinstance(after, Factor) else None
         if name in head.variables and content and name not in found:
-            surely = is_function(FormulaReader(scope), name) or (name in "fgh" and name not in scope)
+            surely = is_function(FormulaReader(scope), name) or (name in "fgh" and name not in scope and label(content))
             if surely or (head.name.startswith(r"\langle") and label(content)):
                 found[name] = variable if (variable := label(content)) and variable not in head.variables else "x"
     if head.name.startswith(r"\langle") and found:

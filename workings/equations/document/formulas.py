@@ -77,7 +77,7 @@ class FormulaCheck:
     def report(self, outcome: Outcome, offset: int, quote: str, declaring: str = "") -> None:
         """One cause makes one fault: what follows from a definition or a Given line already refused is passed over."""
         if outcome.holds:
-            return None
+            return
         ledger, letters = self.ledger, self._reach(letters_of(self.formula.tex))
         ledger.used.update(
             at for at, origin in enumerate(ledger.sources) if not letters.isdisjoint(letters_of(origin.text))
@@ -93,7 +93,8 @@ class FormulaCheck:
             follows |= cause in ledger.blamed
             ledger.blamed.add(cause)
             if outcome.finding is Finding.UNREADABLE and not origin.unchecked and not follows:
-                return origin.tally.fault(origin.line, origin.text, outcome)
+                origin.tally.fault(origin.line, origin.text, outcome)
+                return
         if not follows:
             self.tally.fault(self.formula.line_at(offset), quote, outcome)
 
@@ -173,7 +174,7 @@ class FormulaCheck:
             value = self.tally.value
 
     def _is_model(self, link: Clause, statement: Statement) -> bool:
-        """Whether it gives a distribution to symbols that have none yet. In passing, a declared one may be given another."""
+        """Whether it gives a distribution to symbols that have none yet. Inline, a symbol may get another."""
         if not link.relations[0].text.endswith(r"\sim") or statement.approach:
             return False
         with suppress(Refusal):
@@ -233,12 +234,12 @@ class FormulaCheck:
     def _claim(self, statement: Statement, offset: int, quote: str, posed: Callable[[Scope], list[Claim]]) -> None:
         if self.formula.unchecked is not None:
             self.tally.counts["unchecked"] += 1
-            return None
+            return
         with self.faults_at(offset, quote):
             claims, used, trials = posed(self._under(statement.conditions)), self.ledger.used, self.ledger.trials
             if not claims or (self.in_passing and not statement.approach and not all(c.problem.closed for c in claims)):
                 self.tally.counts["in_passing"] += 1
-                return None
+                return
             for claim in claims:
                 used.update(
                     [
@@ -248,7 +249,8 @@ class FormulaCheck:
                     ]
                 )
                 if not (outcome := self._judged(claim)).holds:
-                    return self.report(outcome, offset, quote)
+                    self.report(outcome, offset, quote)
+                    return
             self.tally.counts["checked"] += 1
             self.tally.value = outcome.value if len(claims) == 1 or claim.tied else None
 
@@ -320,9 +322,7 @@ class FormulaCheck:
             if outcome.holds:
                 tied.add(source)
             elif self._reach(letters_of(self.formula.tex)).isdisjoint(self.scope.refused):
-                self.ledger.blamed.update(
-                    [(outcome.source, outcome.detail.partition("\n")[0])] * (outcome.source is not None)
-                )
+                self.ledger.blamed.add((outcome.source, outcome.detail.partition("\n")[0]))
                 self.tally.fault(origin.line, f"the tie of {origin.text} to {comment.dotted}", outcome, advise=False)
         self.tally.counts["tied"] = min(len(tied), self.tally.counts["definitions"])
 

@@ -138,7 +138,7 @@ class GivenCheck:
             check.scope = with_motions(check.scope, joined([*bare, *subjects]), words)
         elif subjects:
             new = [
-                each for each in bare if label(each) and label(each) not in check.scope and all(map(label, subjects))
+                each for each in bare if (name := label(each)) and name not in check.scope and all(map(label, subjects))
             ]
             check.scope = assume(check.scope, joined([*new, *subjects]), words)
         else:
@@ -174,7 +174,7 @@ def _judge_possible(problem: Problem, seed: int) -> None:
 
 
 def _is_alike(clause: Clause, last: Clause) -> bool:
-    """The words after a formula are about its last clause, and those others that have a distribution or the same set."""
+    """The words after a formula are about its last clause, and the others with a distribution or the same set."""
     return clause.sides[-1].text == last.sides[-1].text or any("sim" in each.text for each in clause.relations)
 
 

@@ -101,21 +101,19 @@ def _distribute(scope: Scope, left: Syntax, distribution: Syntax, words: Words) 
 
 
 def _is_new(scope: Scope, syntax: Syntax) -> bool:
-    """Whether a name refers to nothing yet, not even to an entry of an array."""
+    """Whether a name refers to nothing yet, not even to an entry of an array or the mean of one."""
     first = first_factor(syntax)
-    base, indexed = stem(first.atom) or "", first.script("_")
+    base, index = stem(first.atom) or "", first.script("_")
     found = resolve(scope, (), base, first.scripts)
     if base in (*CONSTANTS, "I") or base.startswith((r"\mathbf{1}", r"\mathbf{0}")) or (found and not found.scripts):
         return False
     if base.startswith(r"\bar"):
         return not any(holder(scope, (), name) or name + "_" in scope for name in letters_in(first.atom))
-    if found and (scope.is_process(found.name) or not (indexed and "_" in dict(found.scripts))):
-        return (
-            spell(indexed) == "0" and bool(scope.definition(found.name))
-            if indexed
-            else "^{2}" not in spell(first) and not is_array(scope, found.name) and bool(label(first))
-        )
-    return not (indexed and holder(scope, (), base, 2))
+    if found and scope.is_process(found.name):
+        return spell(index) == "0" and bool(scope.definition(found.name))
+    if found and not (index and "_" in dict(found.scripts)):
+        return spell(first.script("^")) == "*" and not is_array(scope, found.name)
+    return not (index and holder(scope, (), base, 2))
 
 
 def _takes_value(scope: Scope, side: Syntax, value: Syntax) -> bool:
@@ -255,7 +253,8 @@ def _constrain(scope: Scope, chain: Chain, words: Words) -> Scope:
     for side in sides if bounds else []:
         for name, span in names_in(scope, joined(side)).items():
             plain = name.removesuffix("^{2}")
-            if name not in scope and _is_new(scope, side[0] if span else parse_text(plain)):
+            is_rate = name in ("e", "i") and "j" not in letters_in(chain)  # and so no constant, and no index
+            if name not in scope and (is_rate or _is_new(scope, side[0] if span else parse_text(plain))):
                 domain = POSITIVE if plain != name else parse_text(r"\mathbb{Z}") if "integer" in words else None
                 scope = scope.having(plain, Declaration(domain, span))
                 new += [] if new[-len(side) :] == side else side if span else [parse_text(plain)]

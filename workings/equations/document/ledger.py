@@ -1,7 +1,7 @@
 """What is gathered about one formula, and what the formulas of a page share."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,16 +27,11 @@ class Tally:
         self.faults[line, f"{quote}\n{outcome.message(advise)}"] = outcome.finding.name
 
     def verdict(self) -> Verdict:
-        counts = [
-            self.counts[name] for name in ("checked", "unchecked", "definitions", "tied", "assumptions", "in_passing")
-        ]
-        evidence = (
-            min(self.points, default=0),
-            tuple(sorted(self.givens)),
-            tuple(self.stories),
-            None if self.faults else self.value,
+        verdict = Verdict(
+            points=min(self.points, default=0), givens=tuple(sorted(self.givens)), stories=tuple(self.stories)
         )
-        return Verdict(*counts, *evidence, tuple(self.faults), tuple(self.faults.values()))  # type: ignore[call-arg,arg-type]
+        verdict = replace(verdict, faults=tuple(self.faults), findings=tuple(self.faults.values()))
+        return replace(verdict, value=None if self.faults else self.value, **self.counts)  # type: ignore[arg-type]
 
 
 class Origin(NamedTuple):
@@ -55,4 +50,6 @@ class Ledger:
     trials: Trials
     sources: list[Origin] = field(default_factory=list)
     used: set[int] = field(default_factory=set)
-    blamed: set[tuple[int, str]] = field(default_factory=set)  # the troubles of definitions that have been reported
+    blamed: set[tuple[int | None, str]] = field(
+        default_factory=set
+    )  # the troubles of definitions that have been reported

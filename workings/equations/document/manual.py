@@ -38,7 +38,8 @@ def _words() -> str:
         f"| {', '.join(of.split()).capitalize()} | {', '.join(f'`{name}`' for name in names)} |\n"
         for of, names in kinds.items()
     )
-    return f"\n| Said of a | Words |\n| --- | --- |\n{rows}\nThese may stand among them, and mean nothing: {', '.join(FILLERS.split())}.\n\n"
+    fillers = f"These may stand among them, and mean nothing: {', '.join(FILLERS.split())}."
+    return f"\n| Said of a | Words |\n| --- | --- |\n{rows}\n{fillers}\n\n"
 
 
 def completed(text: str) -> str:

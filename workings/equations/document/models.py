@@ -1,4 +1,4 @@
-"""The hypotheses that bring in more than they name: processes, tables of probabilities, and pairs that are jointly normal."""
+"""Hypotheses that bring in more than they name: processes, tables of probabilities, and jointly normal pairs."""
 
 from ..core.names import label
 from ..core.scope import BROWNIAN, Declaration, Definition, Pattern, Rule, Scope

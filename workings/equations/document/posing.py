@@ -95,7 +95,9 @@ def _variable(scope: Scope, name: str, entry: Declaration) -> Variable:
     domain = read_set(reader, entry.domain) if entry.domain else REALS
     domain = FUNCTIONS(REALS, REALS) if entry.function and not FUNCTIONS.of(domain) else domain
     span, words = tuple(map(reader.read, entry.span or ())), tuple(sorted(entry.words))
-    distribution = entry.distribution and read_distribution(reader.within("i") if span else reader, entry.distribution)
+    distribution = (
+        read_distribution(reader.within(*"i" * bool(span)), entry.distribution) if entry.distribution else None
+    )
     return Variable(
         name, domain, span, words, distribution, entry.group, entry.measure, Drawn(name) if entry.random else None
     )

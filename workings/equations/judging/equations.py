@@ -14,8 +14,7 @@ from ..numerics.differences import derivative
 from ..numerics.matrix import Array, Numeric, entries_of, vector
 from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, distance, is_exact, magnitude, show
-from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Unreadable
-from ..numerics.roots import attempt
+from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Undefined, Unreadable
 from ..sampling import probes
 from ..sampling.conditions import is_allowed
 from ..sampling.point import Point
@@ -29,7 +28,7 @@ def judge_equation(problem: Problem, seed: int, equal: bool = True, what: str = 
     try:
         _judge(problem, seed, equal, what, _derivatives(problem) if indefinite_variables(problem) else both_sides)
     except Refuted as refuted:
-        if not (indefinite_variables(problem) and attempt(_holds_over_the_domain, problem, seed)):
+        if not indefinite_variables(problem) or not _holds_over_the_domain(problem, seed):
             raise
         raise Unreadable(
             "it holds of integrals over the whole domain, and not of indefinite ones; write the limits"
@@ -37,7 +36,7 @@ def judge_equation(problem: Problem, seed: int, equal: bool = True, what: str = 
 
 
 def _holds_over_the_domain(problem: Problem, seed: int) -> bool:
-    with suppress(Refuted, Inconclusive), allowance(10 * probes.WORK):
+    with suppress(Undefined, Inconclusive), allowance(10 * probes.WORK):
         return all(compare(point, both_sides, ordered=False).sign == 0 for point in points(problem, seed, most=2))
     return False
 

@@ -57,7 +57,7 @@ def statements_of(tex: str, assumed: bool = False) -> list[Statement]:
         solving = last is not None and len(last.lines) > 1
         in_conditions = in_conditions and clause.joint in (",", "and", r"\quad", "&")
         if clause.joint == ASIDE:
-            row = [Statement([[clause]], list(last.conditions) if last else [], last and last.approach)]
+            row = [Statement([[clause]], list(last.conditions) if last else [], last.approach if last else None)]
             statements += row
         elif clause.joint in ARROWS:
             last = _start_derivation(statements) if not solving else last

@@ -223,7 +223,7 @@ def _tidy(tokens: list[Token]) -> list[Token]:
         alone = (
             last.kind == "SCRIPT"
             or (last.text in ("{", ",") and after in ("}", ","))
-            or (last.text == "(" and after in (r"\mid", "|", ")"))
+            or (last.text == "(" and (after == ")" or (token.text == r"\cdot" and after in (r"\mid", "|"))))
         )
         if token.text == "}" and last.text == "{" and (len(tidied) < 2 or tidied[-2].kind != "SCRIPT"):
             tidied.pop()
@@ -253,7 +253,7 @@ def _end_of_broken_bracket(tokens: list[Token]) -> int | None:
 
 
 def _unbroken(tokens: list[Token]) -> list[Token]:
-    """Drops the breaks of rows inside ordinary brackets. A semicolon in a function's brackets is a bar, or else a comma."""
+    """Drops row breaks inside ordinary brackets. A semicolon in a function's brackets is a bar, or else a comma."""
     opened, kept = [""], []
     for token in tokens:
         if token.kind in OPENING:

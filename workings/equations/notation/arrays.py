@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias, cast
 
 from ..core.env import Env, Form, deferred
 from ..core.lists import Listed, Row, Run, over_entries, spread
@@ -36,7 +37,7 @@ from ..numerics.numbers import whole
 from ..numerics.refusals import OutOfRange, Undefined, Unreadable
 from .dots import GAP, spliced
 
-Indexed = Numeric | Listed | Function
+Indexed: TypeAlias = Numeric | Listed | Function
 
 
 def _list(*items: Numeric | Run) -> Array:
@@ -56,7 +57,7 @@ def _padded(gap: int, *cells: Numeric) -> Unsized:
 
 def _stack(*items: Row | Run) -> Array:
     """A matrix from rows of blocks. A 0, an I or a vector of ones takes the size of its neighbours."""
-    rows: list[list[Number]] = [row for item in items for row in (item if isinstance(item, Run) else [item])]
+    rows = cast(list[list[Number]], spread(items))
     if len({len(row) for row in rows}) != 1:
         raise Undefined("the rows of a matrix differ in length")
     if not any(isinstance(cell, Matrix | Unsized) for row in rows for cell in row):
@@ -204,7 +205,7 @@ def subscripted(reader: Reader, array: Node, subscript: Syntax) -> Node:
     """A subscript such as 12 or 2k is two indices of a matrix, but one of a vector."""
     name = array.name if isinstance(array, Symbol) else "A?"
     declaration = reader.scope.declaration(name)
-    is_matrix = not (declaration and declaration.domain) or r"\times" in spell(declaration and declaration.domain)
+    is_matrix = not (declaration and declaration.domain) or r"\times" in spell(declaration.domain)
     capital = re.sub(r"\\(math\w+|hat|tilde|bar)|[\\{]", "", name)[0].isupper()
     return ENTRY(array, *map(reader.index, indices_of(subscript, 2 if capital and is_matrix else None)))
 

@@ -142,7 +142,7 @@ def _leibniz(phrase: Phrase) -> Node:
     inner = reader.within(
         *(name for each, _ in variables if (name := label(each) or "").isalpha() and not reader.knows(name))
     )
-    name = label(top[0]) if len(top) == 1 else None
+    name = (label(top[0]) or "") if len(top) == 1 else ""
     body, point = inner.product(top or rest), name and _point(reader, name, rest)
     for variable, order in reversed(variables):
         body = differentiated(body, inner.read(variable), order)

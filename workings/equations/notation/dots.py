@@ -164,7 +164,7 @@ class Series(Form):
             return _with_general_term(env, self.terms[: self.terms.index(GAP)], self.terms[self.terms.index(GAP) + 1])
         values = [env.numeric(term) for term in self.terms]
         if TAIL in env.bound:
-            return sum(values) + values[-1] * env.bound[TAIL]
+            return sum(values) + values[-1] * env.real(Symbol(TAIL))
         if len(values) >= 3 and all(attempt(real, value) for value in values[-3:]):
             ratios = [divide(b, a) for a, b in pairwise(values[-3:])]
             if close(*ratios):
@@ -199,7 +199,7 @@ class Remainder(Form):
     def value(self, env: Env) -> Numeric:
         if TAIL not in env.bound:
             raise Undefined("O(...) can only be a term of an equation")
-        return env.numeric(self.size) * env.bound[TAIL]
+        return env.numeric(self.size) * env.real(Symbol(TAIL))
 
 
 ORDER = Usage("Calculus", r"O(h^2) o(h) +\cdots", "What is left, as the variable shrinks", "e^x = 1 + x + O(x^2)")

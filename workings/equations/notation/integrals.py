@@ -58,7 +58,7 @@ class Antiderivative(Form):
     variable: Symbol
 
     def value(self, env: Env) -> Array:
-        """It is only evaluated next to the origin, by the midpoint rule. With no origin, it is over the whole domain."""
+        """Evaluated only next to the origin, by the midpoint rule. With no origin, it is over the whole domain."""
         if ORIGIN not in env.bound:
             domain = env.point.bounded(self.variable.name) if self.variable.name in env.problem.variables else None
             if not isinstance(domain, Interval):
@@ -128,7 +128,7 @@ def limits_of(phrase: Phrase) -> tuple[Node, ...]:
     reader, below, above = phrase.reader, phrase.below, phrase.above
     if below and above:
         return reader.read(start.sides[-1] if (start := chain_of(below, "=")) else below), reader.read(above)
-    if not (ends := INTERVAL.of(below and read_set(reader, below))[:2]) and (below or above):
+    if not (ends := INTERVAL.of(read_set(reader, below) if below else None)[:2]) and (below or above):
         raise Unreadable("an integral needs both its limits, or an interval below it")
     return ends
 

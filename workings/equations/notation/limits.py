@@ -34,7 +34,7 @@ class Approach(NamedTuple):
 
 
 def limit_at(function: OfOne, target: Real, side: int, counts: bool = False, domain: Domain | None = None) -> Array:
-    """From above if `side` is 1, from below if -1. A variable that `counts` takes whole values on its way to infinity."""
+    """From above if `side` is 1, from below if -1. A variable that `counts` goes to infinity by whole values."""
     if abs(target) == INF:
         scale = (1 if counts else mpfr("1.0471")) * (1 if target > 0 else -1)  # so as to miss the whole numbers
         return limit(lambda n: function(n * scale))
@@ -69,7 +69,7 @@ class Limit(Form):
     piecewise = True
 
     def value(self, env: Env) -> Array:
-        domain = self.domain and env.domain(self.domain)
+        domain = env.domain(self.domain) if self.domain else None
         return limit_at(env.function(self.function), env.real(self.target), self.side, self.counts, domain)
 
 

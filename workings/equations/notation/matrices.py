@@ -151,7 +151,7 @@ class Mean(Form):
     arrays: tuple[Node, ...]
 
     def value(self, env: Env) -> Numeric:
-        body, last = env.function(self.body), self.last and whole(env.numeric(self.last))
+        body, last = env.function(self.body), whole(env.numeric(self.last)) if self.last else None
         arrays: list[Number] = [env.value(array) for array in self.arrays]
         if any(map(callable, arrays)) and last is None:
             values = [v for _, v in over_entries(lambda index: body(*(entry_of(array, index) for array in arrays)))]
@@ -201,7 +201,9 @@ def _bar(phrase: Phrase) -> Node:
     whole_arrays |= r"\mathbf" in spell(body) and any(is_function(reader, name) for name in letters)
     if arrays and not whole_arrays and "^{T}" not in spell(body).replace(r"\top", "T"):
         mean = Lambda(tuple(arrays), reader.within(*arrays).read(body))
-        return phrase.finished(Mean(mean, phrase.below and reader.index(phrase.below), tuple(arrays.values())), "_")
+        return phrase.finished(
+            Mean(mean, reader.index(phrase.below) if phrase.below else None, tuple(arrays.values())), "_"
+        )
     if is_real_number(reader, tree := reader.read(body)) and not scope.words(stem(body)) & {"events", "partition"}:
         raise Unreadable(f"{spell(body)} is one real number, and nothing declares {spell(phrase.head)}")
     return phrase.finished(CONJUGATE(tree))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ..core.names import Reference, bold, label, stem_of
 from ..core.nodes import Lambda, Node, Operator, Symbol, call
 from ..core.registry import ENTRIES, Phrase, Reader, Usage, entry
-from ..core.syntax import BRACKETS, Factor, Group, Item, Name, Scripts, Syntax, Term, inside, spell, split
+from ..core.syntax import BRACKETS, Factor, Group, Item, Name, Scripts, Syntax, Term, inside, letters_in, spell, split
 from ..latex.vocabulary import GREEK
 from ..numerics.refusals import Unreadable
 
@@ -25,7 +25,7 @@ def parameters(reader: Reader, name: str) -> list[str]:
     if definition := reader.scope.definition(name):
         return [str(own) for own, _ in definition.parameters]
     declaration = reader.scope.declaration(name)
-    source = spell(declaration and declaration.domain).partition(r"\to")[0]
+    source = spell(declaration.domain if declaration else None).partition(r"\to")[0]
     if "^" in source and reader.knows(bold("x")):
         return [bold("x")]
     if source == r"\mathbb{R}^{2}" or r"\times" in source.partition("^")[0]:
@@ -45,6 +45,8 @@ def arguments_for(reader: Reader, name: str, written: list[Syntax]) -> list[Node
     for (own, _), argument in zip(rules[-1].patterns[definition.indices :], written, strict=True):
         if not (variable := dict(rules[-1].functions).get(own or "")):
             arguments.append(reader.read(argument))
+        elif not (letters_in(argument) or name.startswith((r"\langle", r"\|")) or is_function(reader, own)):
+            raise Unreadable(f"{name} applies its {own} as a function, but is given a number; declare {own}")
         elif is_function(reader, label(argument)):
             arguments.append(Symbol(str(label(argument))))
         else:

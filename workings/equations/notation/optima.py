@@ -29,7 +29,8 @@ from .sets import INTEGERS, INTERVAL, REALS
 from .sums import finite_terms, index_set, indexes, variables_under
 
 Found = list[tuple[Array, Real]]  # places with their costs, the best first
-Cost, Allowed = Callable[..., Real], Callable[..., bool]
+Cost = Callable[..., Real]
+Allowed = Callable[..., bool]
 MOST_INTEGERS = 400
 
 
@@ -46,7 +47,7 @@ class Optimum(Form):
 
     def value(self, env: Env) -> Array:
         sign, function = 1 if self.kind.endswith(("min", "inf")) else -1, env.function(self.goal)
-        domains = [among and env.domain(among) for among in self.sets]
+        domains = [env.domain(among) if among else None for among in self.sets]
 
         def cost(*place: Array) -> Real:
             return sign * real(function(*place))
@@ -124,7 +125,7 @@ def _on_a_line(cost: Cost, allowed: Allowed, domain: Interval, attained: bool) -
     accuracy, marks = tolerance(), filter(domain.contains, {domain.low, domain.high, *meter.landmarks})
     places = sorted([*grid(domain.low, domain.high), *marks])
     found: Found = local_minima(guarded, places, accuracy)
-    if found and not places[1] < found[0][0] < places[-2]:
+    if found and not places[1] < real(found[0][0]) < places[-2]:
         end = domain.low if real(found[0][0]) <= places[1] else domain.high
         if not domain.contains(end):
             if attained:

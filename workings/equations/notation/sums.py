@@ -38,7 +38,8 @@ RISING = ("<", r"\leq")
 
 
 def fold(kind: Fold, values: Iterable[Number]) -> Number:
-    combine, result = COMBINE[kind], NEUTRAL[kind]
+    combine = COMBINE[kind]
+    result: Number = NEUTRAL[kind]
     for count, value in enumerate(values, 1):
         spend(3)
         result = combine(result, value) if count % 16 else tame(combine(result, value))
@@ -207,5 +208,8 @@ def _sum(phrase: Phrase) -> Node:
     test = AllOf(tuple(map(inner.read, conditions))) if conditions else None
     for name, among in reversed(variables.items()):
         among = among or index_set(reader, name, conditions, body)
-        tree, test = Over(SIGNS[phrase.name], Lambda((name,), tree), among, test and Lambda((name,), test)), None
+        tree, test = (
+            Over(SIGNS[phrase.name], Lambda((name,), tree), among, Lambda((name,), test) if test else None),
+            None,
+        )
     return tree

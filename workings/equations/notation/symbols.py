@@ -61,11 +61,11 @@ def _call(phrase: Phrase, found: Reference) -> Node:
 
 
 def _sequence_of(phrase: Phrase) -> tuple[str, int] | None:
-    """For the matrix A after a definition of A_{ij}, or bold x after x_i or x_1, ..., x_n: that name and its indices."""
+    """For A after a definition of A_{ij}, or bold x after x_i or x_1, ..., x_n: that name and its indices."""
     scope = phrase.reader.scope
     for name in () if phrase.below or phrase.reference else scope.entries:
         indices = definition.indices if (definition := scope.definition(name)) else 1
-        if name[-1] == "_" and phrase.name in (bold(name[:-1]), name[:-1] * (indices == 2)):
+        if name[-1] == "_" and phrase.name in (bold(name[:-1]), name[:-1] * (indices == 2 or not definition)):
             return None if is_function(phrase.reader, name) else (name, indices)
     return None
 

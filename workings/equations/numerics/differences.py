@@ -70,7 +70,9 @@ def _hessian(function: Function, at: Matrix) -> Array:
             return _by_number(_along(function, at, row), at.entries[row], 2)
         moved = _along(lambda point: point, at, row)
         return _by_number(
-            lambda value: _by_number(_along(function, moved(value), column), at.entries[column], 1), at.entries[row], 1
+            lambda value: _by_number(_along(function, as_matrix(moved(value)), column), at.entries[column], 1),
+            at.entries[row],
+            1,
         )
 
     lower = {(row, column): second(row, column) for row in range(at.height) for column in range(row + 1)}

@@ -9,7 +9,7 @@ from gmpy2 import mpfr
 
 from .matrix import Array, Matrix
 from .meter import Number, Real, allowance, bits, precision, tiny, tolerance
-from .numbers import INF, chop, distance, each_inexact, magnitude, real
+from .numbers import INF, chop, distance, divide, each_inexact, magnitude, real
 from .refusals import Inconclusive, Singular, TooLarge, Undefined
 from .roots import attempt
 
@@ -31,7 +31,7 @@ def limit(term: Sequence) -> Array:
     except (TooLarge, Singular):
         with precision(2 * bits()):
             return _extrapolated(term, wanted)
-    if _grows(values) and all(real(other / values[-1]) > 0.1 for other in others):
+    if _grows(values) and all(real(divide(other, values[-1])) > 0.1 for other in others):
         return INF if real(values[-1]) > 0 else -INF
     if max(map(magnitude, [values[-1], *others])) <= 16 * wanted * magnitude(values[1]):
         return chop(values[-1], INF)
@@ -79,9 +79,9 @@ def _extrapolated(term: Sequence, wanted: Real) -> Array:
                         raise Undefined(NO_LIMIT)
                     return chop(estimate, 4 * wanted * scale)
     if len(values) > 8 and _grows(values[-4:]):
-        earlier, later = (real(odd_ones[at] / values[at]) for at in (-2, -1))
+        earlier, later = (real(divide(odd_ones[at], values[at])) for at in (-2, -1))
         if later > 0.1:
-            return INF if values[-1] > 0 else -INF
+            return INF if real(values[-1]) > 0 else -INF
         if abs(later) > 0.99 * abs(earlier):  # it swings ever wider, and is not about to turn
             raise Undefined(NO_LIMIT)
     raise Inconclusive(NO_LIMIT)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from operator import add, mul
-from typing import Self, cast
+from typing import Self, TypeAlias, cast
 
 from .meter import Number, spend
 from .refusals import TooLarge, Undefined
@@ -120,8 +120,8 @@ class Unsized(Additive):
         return self._then(lambda size: other * self.at(size), self.tall, self.wide)
 
 
-Array = Number | Matrix  # a value whose shape is known
-Numeric = Array | Unsized
+Array: TypeAlias = Number | Matrix  # a value whose shape is known
+Numeric: TypeAlias = Array | Unsized
 
 
 def is_plain_zero(value: object) -> bool:

@@ -4,15 +4,15 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 import gmpy2
 from gmpy2 import mpc, mpfr, mpq, mpz
 
 from .refusals import TooLarge
 
-Real = mpfr | int | mpq | mpz
-Number = Real | mpc
+Real: TypeAlias = mpfr | int | mpq | mpz
+Number: TypeAlias = Real | mpc
 Result = TypeVar("Result")
 BITS = 128
 MOST_BITS = 20_000

@@ -39,7 +39,7 @@ def real(value: Numeric) -> Real:
     """The value as a real number. An imaginary part that is only rounding error is dropped."""
     if isinstance(value, Unsized):
         value = value.at(1)
-    if type(value) is mpc and abs(value.imag) <= abs(value.real) * tiny(bits() // 2):
+    if isinstance(value, mpc) and abs(value.imag) <= abs(value.real) * tiny(bits() // 2):
         return value.real
     if type(value) is not mpfr and type(value) not in EXACT:
         raise Undefined(f"{describe(value) if isinstance(value, Matrix) else show(value)} is not a real number")
@@ -56,7 +56,7 @@ def inexact(value: Number) -> Number:
 
 def tame(value: Numeric) -> Numeric:
     """Rounds exact numbers that have grown too long to compute with."""
-    if type(value) is mpq or type(value) is int:
+    if isinstance(value, mpq) or type(value) is int:
         too_long = max(value.numerator.bit_length(), value.denominator.bit_length()) > MOST_EXACT_BITS
         return mpfr(value) if too_long else value
     return value.map(tame) if type(value) is Matrix and type(value.entries[0]) is not mpfr else value
@@ -66,7 +66,7 @@ def divide(top: Numeric, bottom: Numeric) -> Number:
     if isinstance(bottom, Matrix):
         raise Undefined(f"{describe(bottom)} is a divisor")
     if isinstance(bottom, Unsized):
-        bottom = bottom.at(1)
+        return divide(top, bottom.at(1))
     if bottom == 0:
         raise Singular("it divides by zero")
     if isinstance(top, Matrix | Unsized):
@@ -136,7 +136,7 @@ def rounding_error() -> Real:
 
 def close(left: Numeric, right: Numeric) -> bool:
     """Equal, or as nearly so as rounding explains."""
-    if type(left) is mpfr is type(right):
+    if isinstance(left, mpfr) and isinstance(right, mpfr):
         return bool(left == right or abs(left - right) <= rounding_error() * max(abs(left), abs(right)) < INF)
     left, right = alike(left, right)
     gap = distance(left, right)
@@ -151,7 +151,7 @@ def chop(value: Numeric, noise: Real) -> Array:
     return each(lambda entry: mpfr(0) if abs(entry) <= noise else entry, value)
 
 
-def show(value: object, digits: int = 7) -> str:
+def show(value: Number, digits: int = 7) -> str:
     if isinstance(value, Unsized):
         value = value.at(2)
     if isinstance(value, Matrix) and value.width > 1:

@@ -13,6 +13,7 @@ from .substitutions import first_largest, rate_of
 def integrated(factors: Monomial, source: Source) -> Scalar | None:
     """The product averaged over the source, or None unless that is only in powers, exponentials and linear tests."""
     distribution = source.distribution
+    rate: Number
     if isinstance(distribution, Gamma) and is_whole(distribution.shape) and distribution.shape < 30:
         degree, rate, scale = whole(distribution.shape) - 1, -1, divide(1, factorial(whole(distribution.shape) - 1))
     elif isinstance(distribution, Beta) and distribution.first == distribution.second == 1:
@@ -34,7 +35,7 @@ def integrated(factors: Monomial, source: Source) -> Scalar | None:
             scale *= bool(sides)
         else:
             return None
-    if not highs and rate.real >= 0:
+    if not highs and complex(rate).real >= 0:
         return None
     cases = []
     for j, low in enumerate(lows):

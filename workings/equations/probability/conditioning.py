@@ -87,7 +87,7 @@ def pinned(values: list[Scalar], weight: Scalar, gaps: list[Scalar]) -> tuple[li
     while gaps:
         gap, *gaps = gaps
         solvable = [source for source in gap.slopes() if _is_continuous(source)] if isinstance(gap, Random) else []
-        if not solvable:
+        if not solvable or not isinstance(gap, Random):
             weight = weight * indicator(gap, frozenset([0]))
         elif len(slopes := normal_slopes(gap)) > 1:
             values, weight, gaps = substitute((values, weight, [gap, *gaps]), rotation(slopes))

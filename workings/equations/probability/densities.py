@@ -9,7 +9,7 @@ from ..core.names import is_array, label
 from ..core.nodes import Lambda, Node, Symbol
 from ..core.random import Scalar, applied
 from ..core.registry import ANY_NAME, Phrase, Reader, Usage, entry
-from ..core.syntax import EMPTY, Name, Syntax, spell, split
+from ..core.syntax import EMPTY, Name, Syntax, first_factor, spell, split
 from ..notation.arithmetic import DIVIDE, LOG, NEGATIVE, PLUS, WeightedLog
 from ..notation.arrays import ENTRY
 from ..notation.integrals import Integral
@@ -87,31 +87,33 @@ def _mean_log(reader: Reader, first: Syntax, second: Syntax, ratio: bool) -> Nod
     def term(weight: Node, other: Node) -> Node:
         return WeightedLog(weight, LOG(DIVIDE(weight, other) if ratio else other))
 
-    own = marginal_of(reader, second) if label(first) and not label(second) else None
-    if (weights := marginal_of(reader, first, own and own.variables)) and (
-        others := marginal_of(reader, second, weights.variables)
-    ):
-        if sorted(others.variables) != sorted(weights.variables):
-            raise Unreadable(f"{spell(first)} and {spell(second)} are not distributions of the same variables")
-        return summed(reader, weights.variables, term(weights.mass(reader), others.mass(reader)))
     if is_distribution(first) and is_distribution(second):
         logs = [LogDensity(read_distribution(reader, each), Symbol("#x")) for each in (first, second)]
         body = Lambda(("#x",), PLUS(logs[0], NEGATIVE(logs[1])) if ratio else logs[1])
         return Query("expectation", (DrawnFrom(body, logs[0].distribution),))
-    names = [label(each) or spell(each).partition("(")[0] for each in (first, second)]
+    if table := marginal_of(reader, second if label(first) else first) or marginal_of(reader, first):
+        own = marginal_of(reader, first) if label(first) and label(second) else None
+        variables = (own or table).variables
+        return summed(reader, variables, term(*(_mass_of(reader, each, variables) for each in (first, second))))
+    names = [label(first_factor(each)) or "" for each in (first, second)]
     if all(is_array(reader.scope, name) and not is_function(reader, name) for name in names):
-        return Over(
-            "sum", Lambda(("#i",), term(*(ENTRY(reader.read(each), Symbol("#i")) for each in (first, second)))), None
-        )
-    if all(is_function(reader, name) and reader.scope.definition(name) for name in names):
-        variable = parameters(reader, names[0])[0]
-        body, among = term(*map(reader.within(variable).read, (first, second))), declared_set(reader, variable) or REALS
-        return (
-            Integral(Lambda((variable,), body), *ends[:2])
-            if (ends := INTERVAL.of(among))
-            else Over("sum", Lambda((variable,), body), among)
-        )
-    raise Unreadable(f"{spell(first)} is not a distribution, a vector of probabilities or a defined density")
+        entries = (ENTRY(reader.read(each), Symbol("#i")) for each in (first, second))
+        return Over("sum", Lambda(("#i",), term(*entries)), None)
+    if not all(is_function(reader, name) and reader.scope.definition(name) for name in names):
+        raise Unreadable(f"{spell(first)} is not a distribution, a vector of probabilities or a defined density")
+    variable = parameters(reader, names[0])[0]
+    body = Lambda((variable,), term(*map(reader.within(variable).read, (first, second))))
+    among = declared_set(reader, variable) or REALS
+    return Integral(body, *ends[:2]) if (ends := INTERVAL.of(among)) else Over("sum", body, among)
+
+
+def _mass_of(reader: Reader, syntax: Syntax, variables: list[str]) -> Node:
+    """Of a table, or of a formula made from tables, such as a mixture."""
+    if not (table := marginal_of(reader, syntax, variables)):
+        return reader.read(syntax)
+    if sorted(table.variables) != sorted(variables):
+        raise Unreadable(f"{spell(syntax)} is not a distribution of {', '.join(variables)}")
+    return table.mass(reader)
 
 
 def _operands(phrase: Phrase) -> list[Syntax]:

@@ -1,4 +1,4 @@
-"""Distributions in standard form: their densities, and their moments over a range, in closed form where there is one."""
+"""Distributions in standard form: their densities, and their moments over a range, in closed form if there is one."""
 
 from collections.abc import Callable, Iterable
 from math import comb, prod

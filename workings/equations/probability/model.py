@@ -101,7 +101,7 @@ class Model:
         return kept(env.point.memo, ("model", bits(), *bound.items()), lambda: Model(Env(env.point, bound)))
 
     def binding(self, env: Env, *trees: Node, since: Real = 0) -> Env:
-        """The environment with each random name of the trees bound to its variable, or to a path known up to `since`."""
+        """Each random name of the trees is bound to its variable, or to a path known up to `since`."""
         names = sorted({name for tree in trees for name in env.names_in(tree) if env.problem.is_random(name)})
         random = {n: Gaussian(Unit(n), since) if BROWNIAN in self.variables[n].words else self.value(n) for n in names}
         return Env(env.point, {**env.bound, **random}, random=True)
@@ -224,7 +224,7 @@ def parameters_of(problem: Problem) -> set[str]:
     """The names that shape the variables. The length of a list is none, if only members such as X_1 are read."""
 
     def find() -> set[str]:
-        numbered = [each[0] for part in problem.parts if (each := ENTRY.of(part)) and isinstance(each[1], Literal)]
+        numbered = [own[0] for part in problem.parts if (own := ENTRY.of(part)) and isinstance(own[1], Literal)]
         trees: list[Node] = [each for each in problem.conditions if isinstance(each, Stated)]
         for name, each in problem.variables.items():
             in_full = each.span and problem.parts.count(Symbol(name)) > numbered.count(Symbol(name))

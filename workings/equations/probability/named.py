@@ -26,7 +26,7 @@ from ..notation.sets import read_set
 from ..numerics.linear import is_hermitian
 from ..numerics.matrix import Array, Matrix, Unsized, alike, as_matrix, entries_of, vector
 from ..numerics.meter import Number, Real, bits, spend, tiny
-from ..numerics.numbers import INF, close, divide, whole
+from ..numerics.numbers import INF, close, divide, real, whole
 from ..numerics.refusals import Undefined, Unreadable
 from .distributions import (
     Beta,
@@ -50,7 +50,7 @@ def _new(kind: Callable[..., Distribution], *parameters: Scalar) -> Random:
 
 
 def _positive(value: Scalar) -> Scalar:
-    require(is_random(value) or value > 0, "a positive rate or scale")
+    require(isinstance(value, Random) or value > 0, "a positive rate or scale")
     return value
 
 
@@ -64,7 +64,8 @@ def _normal(mean: Number, covariance: Number) -> Scalar:
         covariance = covariance.settled() if isinstance(mean, Unsized) or mean == 0 else covariance.like(mean)
     rows = as_matrix(covariance).rows
     require(is_hermitian(covariance), "a symmetric covariance")
-    noise, scale = [0] * len(rows), tiny(bits() - 24) * max(row[at] for at, row in enumerate(rows))
+    noise: list[Scalar] = [0] * len(rows)
+    scale = tiny(bits() - 24) * max(row[at] for at, row in enumerate(rows))
     for at in range(len(rows)):
         pivot = rows[at]
         require(pivot[at] >= -scale, "a variance that is not negative")
@@ -89,7 +90,7 @@ def uniform(among: Number, high: Number = None) -> Scalar:
         steps = (among.high - among.low) // among.step
         return among.low + among.step * _new(Discrete, 0, whole(steps))
     if isinstance(among, Finite):
-        members = set(among.listed)
+        members = set(map(real, among.listed))
         return _new(Table, dict.fromkeys(sorted(members), mpq(1, len(members))))
     raise Undefined("a uniform distribution needs a bounded interval or a finite set")
 
@@ -279,4 +280,4 @@ def read_distribution(reader: Reader, syntax: Syntax) -> Named:
     written = split(listed, ",") if listed else [first_factor(syntax) if isinstance(rest[0], str) else rest[0]]
     if len(written) == 1 and inside(written[0], r"\{", "["):
         return named(name, [read_set(reader, written[0])])
-    return replace(named(name, [reader.read(each) for each in written]), length=length and reader.read(length))
+    return replace(named(name, [reader.read(each) for each in written]), length=reader.read(length) if length else None)

@@ -63,7 +63,7 @@ class Differential(Form):
     """The change over a step."""
 
     body: Node
-    time: Symbol = Symbol(TIME)
+    time: Symbol
 
     def value(self, env: Env) -> Array:
         if not isinstance(step := env.bound.get(STEP), Step):
@@ -235,11 +235,11 @@ def _differential(phrase: Phrase) -> Node:
     reader, first = phrase.reader, phrase.rest[0]
     assert isinstance(first, Factor)
     if content := inside(first.atom, *BRACKETS):
-        return reader.scripted(Differential(reader.read(content)), phrase.closing_scripts())
+        return reader.scripted(Differential(reader.read(content), Symbol(TIME)), phrase.closing_scripts())
     if spell(first.script("^")).isdigit():
         raise Unreadable(
             f"d{spell(first)} may be the square of a differential, or the differential of a square; add brackets"
         )
     if label(first) != TIME and (declared := reader.scope.declaration(label(first))) and not declared.function:
         raise Unreadable(f"d{spell(first)} has no meaning: time is written {TIME}")
-    return Differential(reader.unit(phrase.rest))
+    return Differential(reader.unit(phrase.rest), Symbol(TIME))

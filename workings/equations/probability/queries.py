@@ -99,8 +99,8 @@ class Query(Average):
         problem, model, read = env.problem, Model.of(env), env.names_in(self)
         if outside := sorted(name for name in read.intersection(env.uncertain or ()) if not problem.is_random(name)):
             # A function's argument that is random outside this mean is a constant inside it.
-            values = (env.bound[name] for name in outside)
-            return applied(lambda *known: self.value(env.bind(dict(zip(outside, known, strict=True)))), *values)
+            arguments = (env.bound[name] for name in outside)
+            return applied(lambda *known: self.value(env.bind(dict(zip(outside, known, strict=True)))), *arguments)
         parts = [*listed_in(self.given), *kept(problem.notes, (id(self), "held"), lambda: self._held(env, model))]
         since = max((env.real(part.time) for part in parts if isinstance(part, History)), default=0)
         inner = model.binding(env, self, since=since)

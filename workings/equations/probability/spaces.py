@@ -11,7 +11,7 @@ from statistics import median_low
 from gmpy2 import mpfr, mpq
 
 from ..core.env import Sample
-from ..core.random import Factor, Random, Replacements, Scalar, sources_of, substitute
+from ..core.random import Factor, Random, Replacements, Scalar, sources_of, substitute, terms_of
 from ..core.sets import Countable, Domain, Integers, Interval
 from ..notation.derivatives import DERIVATIVE
 from ..numerics.meter import Real, spend
@@ -43,7 +43,7 @@ class Constraint:
         operands = [self.left] if self.kind == "mean" else [self.left, self.right]
         if not all(isinstance(each, Random) and list(each.terms.values()) == [1] for each in operands):
             return None
-        factors = [factor for each in operands for factor in next(iter(each.terms))]
+        factors = [factor for each in operands for factor in next(iter(terms_of(each)))]
         if len(factors) > 2 or any(type(factor) is not Factor for factor in factors):
             return None
         return "product" if self.kind == "mean" and len(factors) == 2 else self.kind, factors[0], factors[-1]
@@ -94,9 +94,9 @@ class Space:
         """One variable with a stated mean, on two or three points, of which one lies just past a likely threshold."""
         (slot, domain), *others = self.domains.items()
         mean, variance = self._stated("mean", slot), self._stated("covariance", slot)
-        numbers = [abs(x) for x in self.point.values.values() if type(x) is mpfr][::-1] + self.point.problem.landmarks[
-            4::2
-        ]
+        numbers = [abs(x) for x in self.point.values.values() if isinstance(x, mpfr)][
+            ::-1
+        ] + self.point.problem.landmarks[4::2]
         turn, kind = divmod(self.point.tightness - 1, 4)
         if others or mean is None or not isinstance(domain, Interval) or turn >= len(numbers):
             raise Infeasible
@@ -188,7 +188,7 @@ class Space:
         style = self.point.index % 5
         weights = [self.rng.randint(1, 30) ** self.rng.choice((1, 2)) for _ in self.outcomes]
         signs = [-1 if style == 2 and at % 2 else 1 for at in range(len(self.domains))]
-        scores = [
+        scores: list[Real] = [
             sum(sign * each[slot] for sign, slot in zip(signs, self.domains, strict=True)) for each in self.outcomes
         ]
         heavy = [[], [min(scores), max(scores)], [min(scores), max(scores)], [median_low(scores)], [min(scores)]][style]
@@ -200,7 +200,8 @@ class Space:
     def _cells(self, constraint: Constraint) -> list[tuple[int, ...]]:
         """The sets of outcomes within each of which the constraint holds."""
         cells = defaultdict(list)
-        for at, (holds, values) in enumerate(self.column((constraint.event, constraint.given))):
+        for at, outcome in enumerate(self.outcomes):
+            holds, values = substitute((constraint.event, constraint.given), dict(outcome))
             if holds:
                 cells[values].append(at)
         return [tuple(cell) for cell in cells.values()]

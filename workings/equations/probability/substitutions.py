@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from functools import reduce
 from itertools import combinations
+from typing import cast
 
 import gmpy2
 
@@ -45,13 +46,15 @@ def order_statistic(rank: Number, values: Listed) -> Scalar:
         raise OutOfRange(f"a list of {len(values)} has no member of rank {rank}")
     if rank in (1, len(values)):
         return largest(*values) if rank > 1 else -largest(*(-value for value in values))
-    return Applied(order_statistic, rank, values).alone if is_random(values) else sorted(values)[whole(rank) - 1]
+    return (
+        Applied(order_statistic, rank, values).alone if is_random(values) else sorted(values, key=real)[whole(rank) - 1]
+    )
 
 
 def rate_of(factor: Factor, source: Source) -> Number | None:
     """The t of a factor exp(tX), or None."""
-    is_exponential = isinstance(factor, Applied) and factor.meaning is exponential
-    return factor.parts[0].slopes().get(source) if is_exponential else None
+    exponent = factor.parts[0] if isinstance(factor, Applied) and factor.meaning is exponential else None
+    return exponent.slopes().get(source) if isinstance(exponent, Random) else None
 
 
 def is_finite(distribution: Distribution) -> bool:
@@ -90,7 +93,7 @@ def _convolved(left: dict[Number, Number], right: dict[Number, Number]) -> dict[
     return {x: tame(mass) for x, mass in masses.items()}
 
 
-def _family(distribution: Distribution, slope: Number) -> Hashable:
+def _family(distribution: Distribution, slope: Number) -> object:
     """The same for distributions whose multiples have a sum of known distribution."""
     if isinstance(distribution, Gamma | Poisson | Binomial):
         return type(distribution), _rounded(slope), getattr(distribution, "p", None)
@@ -203,7 +206,7 @@ def normal_slopes(value: Random) -> dict[Source, Number]:
 def rotation(slopes: dict[Source, Number]) -> Replacements:
     """Normal sources in terms of new independent ones, of which one is their combination with these slopes."""
     variances = {source: slope * slope * source.parts[0] for source, slope in slopes.items()}
-    rest = Source(Normal, sum(variances.values())).alone
+    rest: Scalar = Source(Normal, sum(variances.values())).alone
     new: Replacements = {}
     while variances:
         source, own = variances.popitem()
@@ -226,6 +229,7 @@ def _rotate(factors: Monomial) -> Scalar | None:
 
 def _split(factors: Monomial) -> Scalar | None:
     """Takes a maximum, or a test inside an operand, one case at a time."""
+    cases: list[tuple[Scalar, Scalar]]
     for factor in _everything(factors):
         listable = all(isinstance(source, Source) and is_finite(source.distribution) for source in factor.sources)
         if isinstance(factor, Test) and factor not in factors and not listable:
@@ -233,7 +237,7 @@ def _split(factors: Monomial) -> Scalar | None:
         elif isinstance(factor, Applied) and factor.meaning is largest:
             cases = [(first_largest(factor.parts, index), part) for index, part in enumerate(factor.parts)]
         elif isinstance(factor, Applied) and factor.meaning is order_statistic:
-            rank, values = factor.parts
+            rank, values = cast(tuple[int, Listed], factor.parts)
             cases = [(_has_rank(values, index, whole(rank)), part) for index, part in enumerate(values)]
         else:
             continue

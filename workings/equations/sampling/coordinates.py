@@ -27,7 +27,7 @@ def _refill(value: Number, numbers: Iterator[Real]) -> Number:
         return Listed(value.first, [_refill(member, numbers) for member in value])
     if isinstance(value, Matrix):
         return value.map(lambda entry: _refill(entry, numbers))
-    return mpc(next(numbers), next(numbers)) if type(value) is mpc else next(numbers)
+    return mpc(next(numbers), next(numbers)) if isinstance(value, mpc) else next(numbers)
 
 
 class Coordinates:

@@ -17,7 +17,7 @@ from ..core.values import Value
 from ..notation.logic import AllOf, Relation
 from ..numerics.matrix import Array, as_matrix, vector
 from ..numerics.meter import Number, spend
-from ..numerics.numbers import show, whole
+from ..numerics.numbers import real, show, whole
 from ..numerics.refusals import Undefined
 from ..numerics.roots import attempt
 from ..numerics.smooth import RandomFunction
@@ -139,7 +139,7 @@ class Point(Sample):
         return value
 
     def _draw_function(self, variable: Variable, domain: Functions, rng: Random) -> RandomFunction:
-        """In turn it has a kink, unless it is smooth; and once it is a straight line, if it is only convex or concave."""
+        """In turn it has a kink, unless it is smooth; and once it is straight, if it is only convex or concave."""
         traits, target = set(variable.words), domain.target
         bent = not traits.isdisjoint(("convex", "concave"))
         traits |= (
@@ -182,7 +182,7 @@ class Point(Sample):
         if style == "typical" and self.attempt == 0 and position == 0:
             ladder = {0: rng.randint(3, 6), 1: 1, 4: 2, 5: rng.randint(7, 10)}
             return domain.nth(ladder.get(self.index, MOST_POINTS - self.index + 2), upper)
-        value = domain.draw(rng, style, upper)
+        value = real(domain.draw(rng, style, upper))
         self.wild |= abs(value) > 60 and style != "low" and (style in WILD or domain.size > 1000)
         return value
 

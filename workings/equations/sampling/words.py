@@ -30,15 +30,16 @@ from ..numerics.numbers import close, divide, is_whole, magnitude, real, square_
 from ..numerics.refusals import Unreadable
 from ..numerics.roots import attempt
 
-Shaper, Test, Lines = Callable[[Array], Array], Callable[[Array], object], list[list[Number]]
+Shaper = Callable[[Array], Array]
+Lines = list[list[Number]]
 
 
 @dataclass(frozen=True)
 class Word:
-    """It is said `of` numbers, vectors, matrices or functions. A search can move a value within a subspace or a cone."""
+    """It is said `of` numbers, vectors, matrices or functions. A search can move a value within a subspace or cone."""
 
     of: str
-    test: Test | None = None
+    test: Callable[[Array], object] | None = None
     shape: Shaper | None = None
     region: Literal["subspace", "cone", "rigid", "open"] = "open"
     also: str = ""  # its other spellings, as a pattern
@@ -208,8 +209,8 @@ WORDS: dict[str, Word] = {
     "rows of": Word(ANY, also="row of"),
     "columns of": Word(ANY, also="column of"),
 }
-FILLERS = """a an the and with is are be of where for all any each every both let such that real fixed constant constants
-    number numbers scalar scalars vector vectors matrix matrices function functions variable variables"""
+FILLERS = """a an the and with is are be of where for all any each every both let such that real fixed constant
+constants     number numbers scalar scalars vector vectors matrix matrices function functions variable variables"""
 OF_EACH = {"nonzero", "even", "odd"}  # said of a list, these are said of each member
 OF_ALL = {"orthonormal", "orthogonal", "full column rank", "full rank"}  # and these of a list of vectors as a whole
 SPELLED = {

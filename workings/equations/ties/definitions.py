@@ -23,7 +23,7 @@ MOST_POINTS = 12
 
 
 def judge_tie(problem: Problem, seed: int, target: Target, keywords: Keywords) -> None:
-    """The first tree is the definition's value, and the others are the arguments. At special values it must have one."""
+    """The first tree is the definition's value; the rest are arguments. At special values it must have one."""
     compared: list[Point] = []
 
     def test(point: Point) -> None:

@@ -23,7 +23,7 @@ from .project import Target
 from .values import Keywords, arguments_at, from_python
 
 GENERATOR = "rng"
-# A story's work is counted in lines of Python run. Its sizes grow, a step at a time, until one point takes ENOUGH_LINES.
+# A story's work is counted in lines of Python run. Its sizes grow, step by step, until one point takes ENOUGH_LINES.
 MOST_LINES, ENOUGH_LINES, LEAST_POINTS, MOST_POINTS = 5_000_000, 30_000, 4, 14
 SIMULATED_POINTS = (1, 3, 4)
 SLIP = 1 / 50
