@@ -104,6 +104,15 @@ nav:
       - statistics/multiple-testing.md
       - statistics/conjugate-priors.md
       - statistics/entropy-and-kl.md
+  - Finance:
+      - finance/index.md
+      - finance/no-arbitrage.md
+      - finance/binomial-pricing.md
+      - finance/black-scholes.md
+      - finance/greeks.md
+      - finance/market-making.md
+      - finance/sharpe-ratio.md
+      - finance/portfolios.md
   - Regression:
       - regression/index.md
       - regression/simple-linear-regression.md
@@ -147,12 +156,18 @@ nav:
       - deep-learning/contrastive-losses.md
       - deep-learning/variational-autoencoders.md
       - deep-learning/diffusion.md
+  - Reinforcement learning:
+      - reinforcement-learning/index.md
+      - reinforcement-learning/bellman-equations.md
+      - reinforcement-learning/policy-gradients.md
+      - reinforcement-learning/preference-learning.md
   - Labs:
       - labs/index.md
       - labs/regression.py
       - labs/digits.py
       - labs/transformer.py
       - labs/optimisers.py
+      - labs/hedging.py
   - practice.md
   - formula-sheet.md
   - notation.md
