@@ -73,12 +73,21 @@ nav:
       - probability/exponential.md
       - probability/normal.md
       - probability/pareto.md
+      - probability/order-statistics.md
       - probability/central-limit-theorem.md
+      - probability/generating-functions.md
       - probability/correlation-matrices.md
       - probability/multivariate-normal.md
       - probability/markov-chains.md
   - Puzzles:
       - puzzles/index.md
+      - puzzles/counting.md
+      - puzzles/symmetry-arguments.md
+      - puzzles/geometric-probability.md
+      - puzzles/invariants.md
+      - puzzles/winning-strategies.md
+      - puzzles/game-theory.md
+      - puzzles/mental-maths.md
       - puzzles/birthday-problem.md
       - puzzles/coupon-collector.md
       - puzzles/dice-with-rerolls.md
