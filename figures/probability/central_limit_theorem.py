@@ -9,7 +9,7 @@ from workings.drawing import slider
 
 @slider("n", [1, 2, 3, 4, 6, 8, 12, 20, 40], start=4)
 def loaded_die(ax: Axes, n: int) -> None:
-    """The exact law of the standardised sum of n rolls of a die loaded towards 1 and 6, under the normal curve.
+    """The distribution of the standardised sum of n rolls of a die loaded towards 1 and 6, under the normal curve.
 
     It is jagged and lopsided for a few rolls, and follows the bell closely by twenty.
     """
