@@ -19,13 +19,15 @@ def many_samples(ax: Axes) -> None:
 
 @slider("trials", [10, 20, 40, 80], start=20)
 def coverage_of_a_proportion(ax: Axes, n: int) -> None:
-    """Two saw-toothed curves of coverage against the true chance.
+    """Two saw-toothed curves of coverage against the true probability.
 
-    Wilson's stays near 0.95. Wald's is lower nearly everywhere, and plunges as the chance nears 0 or 1.
+    Wilson's stays near 0.95. Wald's is lower nearly everywhere, and plunges as the probability nears 0 or 1.
     """
-    chances = np.linspace(0.002, 0.998, 250)
+    probabilities = np.linspace(0.002, 0.998, 250)
     ax.axhline(0.95, color="C5", ls=":", lw=1)
-    ax.plot(chances, [coverage(wilson, n, p) for p in chances], lw=1.5, label="Wilson")
-    ax.plot(chances, [coverage(wald, n, p) for p in chances], "--", lw=1.2, label="Wald")
-    ax.set(xlabel="true chance, $p$", ylabel="coverage", xlim=(0, 1), ylim=(0.6, 1), yticks=[0.6, 0.7, 0.8, 0.9, 1])
+    ax.plot(probabilities, [coverage(wilson, n, p) for p in probabilities], lw=1.5, label="Wilson")
+    ax.plot(probabilities, [coverage(wald, n, p) for p in probabilities], "--", lw=1.2, label="Wald")
+    ax.set(
+        xlabel="true probability, $p$", ylabel="coverage", xlim=(0, 1), ylim=(0.6, 1), yticks=[0.6, 0.7, 0.8, 0.9, 1]
+    )
     ax.legend(loc="lower center")

@@ -15,5 +15,5 @@ def both_ways(ax: Axes, heads: float) -> None:
     grid = np.linspace(1e-4, 1 - 1e-4, 150)
     ax.plot(grid, [kl(p, [x, 1 - x]) for x in grid], label="KL(p ‖ q)")
     ax.plot(grid, [kl([x, 1 - x], p) for x in grid], "--", label="KL(q ‖ p)")
-    ax.set(xlabel="chance of heads under q", ylabel="nats", xlim=(0, 1), ylim=(0, 1.5))
+    ax.set(xlabel="probability of heads under q", ylabel="nats", xlim=(0, 1), ylim=(0, 1.5))
     ax.legend(loc="upper center")

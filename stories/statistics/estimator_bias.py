@@ -1,0 +1,28 @@
+"""Estimators averaged over every sample, or over many."""
+
+from itertools import combinations, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def four_dice() -> float:
+    """The mean squared deviation of four dice from their average, over all rolls."""
+    return float(np.var(list(product(range(1, 7), repeat=4)), axis=1).mean())
+
+
+def root_of_two_draws(rng: np.random.Generator) -> NDArray[np.float64]:
+    """Sample standard deviations of two standard normal draws."""
+    return np.asarray(rng.normal(size=(10_000, 2)).std(axis=1, ddof=1))
+
+
+def pairs_of_heads() -> float:
+    """The fraction of pairs of tosses that are both heads, when seven in ten are."""
+    return float(np.mean([a and b for a, b in combinations([1] * 7 + [0] * 3, 2)]))
+
+
+def mean_against_maximum(rng: np.random.Generator) -> float:
+    """The ratio of two estimators' variances on ten uniform draws, each scaled to average 1."""
+    draws = rng.random((5_000, 10))
+    mean, largest = draws.mean(axis=1), draws.max(axis=1)
+    return float(np.var(mean / mean.mean()) / np.var(largest / largest.mean()))
