@@ -9,9 +9,10 @@ def pairs(rng: np.random.Generator) -> NDArray[np.float64]:
     return rng.multivariate_normal([0, 0], [[1, 0.5], [0.5, 1]], 20_000)
 
 
-def larger(rng: np.random.Generator) -> NDArray[np.float64]:
-    """Keep the larger of each pair."""
-    return np.asarray(pairs(rng).max(axis=1))
+def return_if_positive(rng: np.random.Generator) -> NDArray[np.float64]:
+    """Keep the second of each pair whose first is positive."""
+    signal, outcome = pairs(rng).T
+    return np.asarray(outcome[signal > 0])
 
 
 def both_positive(rng: np.random.Generator) -> NDArray[np.float64]:
