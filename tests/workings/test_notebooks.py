@@ -22,6 +22,7 @@ site_name: A
 theme: material
 plugins:
   - workings
+  - workings-reference
   - mkdocs-jupyter: {include: [labs/*.ipynb], include_source: true, data_files: {labs/a.ipynb: [data/far.txt]}}
 """
 # What pyzmq does on Windows, where Python's event loop cannot watch a socket.
@@ -62,7 +63,8 @@ def test_a_saved_notebook_is_run_checked_typeset_and_offered_with_its_data(proje
         assert f"{near}far" in html
     assert "1 of 1 claim checked" in html and 'content="Sums."' in html and "an old answer" not in html
     assert 'src="data:image/png;base64,iVBOR' in html and html.count("assets/figures/") == 2
-    assert (lab / "a.ipynb").exists() and (lab / "data/far.txt").exists()
+    assert 'href="../../labs/a/a.ipynb" download' in html and (lab / "data/far.txt").exists()
+    assert (lab / "a.ipynb").read_bytes() == (project.root / "docs/labs/a.ipynb").read_bytes()
     assert not list(project.root.rglob("made.txt"))
 
 

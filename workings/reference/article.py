@@ -8,7 +8,7 @@ from functools import cached_property
 from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import urljoin
+from urllib.parse import unquote, urljoin
 
 from workings.links import ELSEWHERE
 from workings.page import Fault, Link
@@ -78,6 +78,8 @@ class Article:
 
     @cached_property
     def notebook_path(self) -> str | None:
+        if self.name.endswith(".ipynb"):  # mkdocs-jupyter copies it to the folder of its page
+            return posixpath.join(posixpath.dirname(unquote(self.url)), posixpath.basename(self.name))
         return self.name.rpartition(".")[0] + ".ipynb" if self.is_topic or self.is_lab else None
 
     @cached_property
@@ -90,7 +92,7 @@ class Article:
         """Each file by its path in the site."""
         if not self.notebook_path:
             return {}
-        files = {self.notebook_path: self.notebook.json().encode()}
+        files = {} if self.name.endswith(".ipynb") else {self.notebook_path: self.notebook.json().encode()}
         if self.is_lab:
             files[lab.archive_path(self.notebook_path)] = lab.archive(self.notebook)
         return files
