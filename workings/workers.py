@@ -26,7 +26,7 @@ class Workers:
         self._idle: list[subprocess.Popen[bytes]] = []
         self._started: list[subprocess.Popen[bytes]] = []
 
-    def ask(self, request: Any, patience_s: float = threading.TIMEOUT_MAX) -> Any:
+    def ask(self, request: object, patience_s: float = threading.TIMEOUT_MAX) -> Any:
         """Blocks until a worker is free and has answered. Call it from several threads to use several cores."""
         with self._turns:
             worker = self._take()

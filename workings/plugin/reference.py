@@ -1,9 +1,9 @@
 """The `workings-reference` plugin: gathered pages, practice, related topics, notebooks, search and Run buttons."""
 
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
@@ -11,6 +11,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url, write_file
+from mkdocs.utils.templates import TemplateContext
 
 from workings.node import InstallFailed
 from workings.plugin.pages import PagesPlugin
@@ -50,18 +51,18 @@ class ReferencePlugin(BasePlugin):  # type: ignore[type-arg]
             self._made_from[name] = inputs
         return self._articles[name].shown
 
-    def on_env(self, env: Any, config: MkDocsConfig, files: Files) -> None:
+    def on_env(self, env: Environment, config: MkDocsConfig, files: Files) -> None:
         articles, faults = self._in_order(), _pages(config).faults
         faults += [fault for article in articles for fault in (*article.faults, *faults_of_tracks(article, articles))]
         faults += rules.repeated_names(
             (each.worked.page.path, each.questions) for each in articles if each.worked and each.is_in_bank
         )
 
-    def on_page_context(self, context: Any, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
+    def on_page_context(self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
         if article := self._articles.get(page.file.src_uri):
             html = gathered.completed(page.content or "", article, self._in_order())
             page.content = html.replace(ROOT, get_relative_url(".", page.url).rstrip("/") + "/")
-            context["notebook"] = article.notebook_path
+            context["notebook"] = article.notebook_path  # type: ignore[typeddict-unknown-key]
 
     def on_post_build(self, config: MkDocsConfig) -> None:
         folder = Path(config.site_dir)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import unquote, urljoin
 
 from workings.links import ELSEWHERE
@@ -36,7 +36,7 @@ class Article:
     name: str  # the path under docs/
     title: str  # HTML
     chapter: str
-    meta: dict[str, Any]
+    meta: dict[str, object]
     html: str
     worked: Worked | None
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from pathlib import Path
-from typing import Any
 
 from workings.page import Block, Box, Figure, Formula, Piece, Row
 from workings.pipeline import Worked
@@ -17,7 +16,7 @@ from workings.reference.running import imports, program
 from workings.render import figures
 from workings.scan.inline import QUIET_CLOSING, QUIET_OPENING
 
-Cell = dict[str, Any]
+Cell = dict[str, object]
 
 PROSE = re.compile(r"(?P<code>`+[^`]*`+)|\]\((?P<target>[^\s)]*)|(?P<dollar>\$)")
 END_OF_FOLD = "\n</details>\n"

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape, unescape
 from html.parser import HTMLParser
-from typing import Any
 
 from workings.pipeline import Worked
 
@@ -41,7 +40,7 @@ class Entry:
     text: str  # JSON
 
 
-def entry(url: str, title: str, meta: dict[str, Any], html: str, worked: Worked | None) -> Entry:
+def entry(url: str, title: str, meta: dict[str, object], html: str, worked: Worked | None) -> Entry:
     """Displays are left out, an inline formula is its plain text, and a block is the names that it uses."""
     plain = {formula.tex: typeset.wide.text for formula, typeset in worked.typeset.items()} if worked else {}
     html = FORMULA.sub(lambda found: " … " if found[1] else escape(plain.get(unescape(found[2]), "…")), html)

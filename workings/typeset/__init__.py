@@ -3,7 +3,7 @@
 import threading
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TypedDict, cast
 
 from workings.cache import Cache, digest, version_of
 from workings.node import NODE, node_modules
@@ -55,6 +55,15 @@ class Typeset:
         return (self.narrow or self.wide).width
 
 
+class Answer(TypedDict, total=False):
+    """What MathJax gives for one formula: an error, or the rest."""
+
+    error: str
+    pieces: list[dict[str, object]]
+    mathml: str
+    text: str
+
+
 class Typesetter:
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
@@ -90,12 +99,13 @@ class Typesetter:
         """A drawing of each formula, or MathJax's complaint."""
         requests = {formula: (source, formula.display) for formula, source in sources.items()}
         keys = {request: digest(self._version, request) for request in requests.values() if request not in self._known}
-        answers = {request: self._cache.get(key) for request, key in keys.items()}
-        if missing := [request for request, answer in answers.items() if answer is None]:
+        answers = {request: cast(Answer, self._cache.get(key) or {}) for request, key in keys.items()}
+        if missing := [request for request, answer in answers.items() if not answer]:
             try:
-                answers.update(zip(missing, self._mathjax().ask(missing, PATIENCE_S), strict=True))
+                drawn = cast(list[Answer], self._mathjax().ask(missing, PATIENCE_S))
             except WorkerLost as error:
                 return {next(f for f in requests if requests[f] in missing): f"MathJax stopped on this page ({error})"}
+            answers.update(zip(missing, drawn, strict=True))
             for request in missing:
                 if "error" not in answers[request]:
                     self._cache.put(keys[request], answers[request])
@@ -109,10 +119,10 @@ class Typesetter:
             return self._workers
 
 
-def _drawing(answer: dict[str, Any]) -> Drawing | str:
+def _drawing(answer: Answer) -> Drawing | str:
     if "error" in answer:
         return answer["error"]
-    pieces = tuple(Piece(**piece) for piece in answer["pieces"])
+    pieces = tuple(Piece(**piece) for piece in answer["pieces"])  # type: ignore[arg-type]
     if any(max(piece.width, piece.height) > MAX_SIZE_EM for piece in pieces):
         return f"this formula is more than {MAX_SIZE_EM} em wide or high"
     return Drawing(pieces, answer["mathml"], answer["text"])
