@@ -7,7 +7,6 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 CORES = min(os.cpu_count() or 1, 8)
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
@@ -26,7 +25,7 @@ class Workers:
         self._idle: list[subprocess.Popen[bytes]] = []
         self._started: list[subprocess.Popen[bytes]] = []
 
-    def ask(self, request: object, patience_s: float = threading.TIMEOUT_MAX) -> Any:
+    def ask(self, request: object, patience_s: float = threading.TIMEOUT_MAX) -> object:
         """Blocks until a worker is free and has answered. Call it from several threads to use several cores."""
         with self._turns:
             worker = self._take()
