@@ -36,7 +36,8 @@ def rare(rng): return rng.random(10**6) < 1e-9
 def heavy(rng): return rng.pareto(1.1, 10**6)
 def ragged(rng): return [[1, 2], [3, 4]]
 def endless():
-    while True: pass
+    while True:
+        pass
 """
 GIVEN = "> **Given** $n \\in \\{1, \\dots, 6\\}$, $p \\in (0.2, 0.9)$.\n\n"
 
