@@ -10,10 +10,12 @@ from workings.page import Fault, Link, Page, is_markdown
 CONTENTS = "<!-- contents -->"  # where a page lists others
 ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|/|\{\{")
 ANCHOR = re.compile(r"""<[a-zA-Z][^<>]*?\s(?:id|name)=["']?([^"'\s>]+)""")
+QUESTION_NAME = re.compile(r"<!--\s*name:\s*([\w-]+)\s*-->")  # it becomes an anchor after links are followed
 
 
 def anchors_in(html: str, chapter_anchors: Set[str] = frozenset()) -> set[str]:
-    return set(ANCHOR.findall(html)).union(chapter_anchors if CONTENTS in html else ())
+    questions = (f"q-{name}" for name in QUESTION_NAME.findall(html))
+    return set(ANCHOR.findall(html)).union(questions, chapter_anchors if CONTENTS in html else ())
 
 
 def broken_links(

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from workings.links import broken_links
+from workings.links import anchors_in, broken_links
 from workings.scan import scan
 
 FILES = {Path("docs", name) for name in ("index.md", "a/one.md", "a/two words.md", "a/index.md", "a/plot.png")}
@@ -47,6 +47,10 @@ def test_a_link_that_works(text):
 )
 def test_a_link_that_does_not(text):
     assert faults(f"First\n\n{text}") == [3]
+
+
+def test_a_questions_name_is_an_anchor():
+    assert anchors_in('<h2 id="dice">Dice</h2><!-- name: two-sixes -->') == {"dice", "q-two-sixes"}
 
 
 def test_raw_links_follow_the_addresses_that_the_site_has():

@@ -3,7 +3,7 @@
 import sys
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from ..cache import Cache, digest, unchanged, version_of
 from ..page import Formula, Page
@@ -29,7 +29,7 @@ class Checker:
         if not formulas:
             return {}
         key = digest("equations", self._version, items)
-        answer = self._cache.get(key)
+        answer = cast(wire.Answer | None, self._cache.get(key))
         if answer is None or not unchanged(answer["files"]):
             try:
                 answer = self._ask(page, items)
@@ -46,12 +46,12 @@ class Checker:
             for formula, found in zip(formulas, answer["verdicts"], strict=True)
         }
 
-    def _ask(self, page: Page, items: list[object]) -> Any:
+    def _ask(self, page: Page, items: list[object]) -> wire.Answer:
         key = digest("claims", self._version, str(page.path))
         request = {"items": items, "root": str(self._root), "seed": self._seed, "known": self._cache.get(key) or {}}
-        answer = self._workers.ask(request, PATIENCE_S)
+        answer = cast(dict[str, object], self._workers.ask(request, PATIENCE_S))
         self._cache.put(key, answer.pop("outcomes"))
-        return answer
+        return cast(wire.Answer, answer)
 
     def close(self) -> None:
         self._workers.close()

@@ -127,7 +127,10 @@ class Env:
         binding = self.problem.bindings.get(name)
         if binding is None:
             return self.point.value(name)
-        return partial(self._call, binding) if binding.cases[0].patterns else self._apply(binding, ())
+        return self.defined(name) if binding.cases[0].patterns else self._apply(binding, ())
+
+    def defined(self, name: str) -> Callable[..., Value]:
+        return partial(self._call, self.problem.bindings[name])
 
     def _call(self, binding: Binding, *arguments: Value) -> Value:
         """A function of a number acts on each entry of an array."""

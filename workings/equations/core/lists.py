@@ -1,6 +1,7 @@
 """Values that hold several others, and indices that run as far as an array goes."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import count
 from typing import Self
 
@@ -33,6 +34,13 @@ class Row(list[Array]):
 def spread(items: Iterable[Array | Run]) -> list[Array]:
     """The items, with the values of each run in its place."""
     return [value for item in items for value in (item if isinstance(item, Run) else [item])]
+
+
+def over_members(term: Callable[[int], Result]) -> Iterator[tuple[int, Result]]:
+    """As `over_entries`, but from 0 if the lists in the term start there."""
+    with suppress(Undefined):
+        yield 0, term(0)
+    yield from over_entries(term)
 
 
 def over_entries(term: Callable[[int], Result]) -> Iterator[tuple[int, Result]]:

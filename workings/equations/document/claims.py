@@ -6,7 +6,7 @@ from functools import partial
 
 from gmpy2 import mpq
 
-from ..core.names import label
+from ..core.names import label, stem_of
 from ..core.nodes import ONE, Literal, Node
 from ..core.problem import Problem
 from ..core.scope import Declaration, Scope
@@ -137,7 +137,7 @@ def _distribution(reader: FormulaReader, left: Syntax, right: Syntax) -> Claim:
     given = read_event(reader, joined(after)) if after else None
     sides = [
         read_distribution(reader, each)
-        if is_distribution(each) and (each is right or not reader.knows(first_name(each)))
+        if is_distribution(each) and (each is right or not _is_named(reader, each))
         else reader.read(each)
         for each in (variable, right)
     ]
@@ -155,8 +155,9 @@ def _distribution(reader: FormulaReader, left: Syntax, right: Syntax) -> Claim:
     return Claim(r"\sim", problem, partial(judge_equation, what="of the probabilities of lying below two places, "))
 
 
-def first_name(syntax: Syntax) -> str:
-    return label(first_factor(syntax)) or ""
+def _is_named(reader: FormulaReader, syntax: Syntax) -> bool:
+    """Whether it starts with a symbol of the page, as U_{(k)} may, and so is no distribution."""
+    return reader.knows(label(first_factor(syntax)) or "") or reader.knows(f"{stem_of(syntax)}_")
 
 
 def _own_variables(first: Syntax) -> tuple[str, ...]:

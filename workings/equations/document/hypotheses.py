@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import combinations
 
-from ..core.names import holder, is_array, label, resolve, stem, stem_of
+from ..core.names import holder, is_array, label, members_of, resolve, stem, stem_of
 from ..core.scope import Condition, Declaration, Scope
 from ..core.syntax import (
     Bracket,
@@ -36,7 +36,7 @@ from .posing import pose, read_condition
 Words = frozenset[str]
 Names = dict[str, tuple[Syntax, Syntax] | None]  # a list such as x_1, ..., x_n has its first and last index
 FUNCTION_LETTERS = set("fghpqFGL")
-FUNCTION_WORDS = {"smooth", "continuous", "convex", "concave"}
+FUNCTION_WORDS = {"smooth", "continuous", "convex", "concave", "function"}
 OF_RANDOM = {"random", "uniform", "independent", "i.i.d.", "uncorrelated", "finite variance", "events", "disjoint"}
 OF_RANDOM |= {"partition", "nonzero", "not constant", "centred", "positive", "non-negative", "integer"}
 OF_VECTORS = {"orthogonal", "orthonormal", "unit", "full column rank", "distinct"}
@@ -105,6 +105,9 @@ def _is_new(scope: Scope, syntax: Syntax) -> bool:
     first = first_factor(syntax)
     base, index = stem(first.atom) or "", first.script("_")
     found = resolve(scope, (), base, first.scripts)
+    is_label = bool(index and label(index)) and spell(index) not in (*"ijk", *scope.entries)  # the L of H_L
+    if is_label or (found and found.name not in scope) or (base in CONSTANTS and index and not found):
+        return label(first) not in scope and not base.startswith(r"\mathbf{1}")
     if base in (*CONSTANTS, "I") or base.startswith((r"\mathbf{1}", r"\mathbf{0}")) or (found and not found.scripts):
         return False
     if base.startswith(r"\bar"):
@@ -163,6 +166,8 @@ def _checked(name: str, entry: Declaration, together: bool) -> Declaration:
         words = words - {"unit"} | {"unit diagonal"}
     if "orthogonal" in words and "matrix" in kinds:
         words = words - {"orthogonal"} | {"orthonormal"}
+    if {"orthonormal", "non-negative"} <= words and "matrix" in kinds:
+        words = words - {"orthonormal", "non-negative"} | {"permutation"}
     if "distributions" in words and "vector" in kinds:
         words = words - {"distributions"} | {"stochastic"}
     for word in sorted(words):
@@ -201,8 +206,18 @@ def declare(scope: Scope, syntax: Syntax, entry: Declaration, amend: bool = Fals
         of_vectors = own.array and own.domain and len(sizes_in(first_factor(own.domain))) == 1
         joint |= own.words & (OF_VECTORS if several and of_vectors else {"distinct"} if several else set())
         own = replace(own, words=own.words - joint)
-        scope = scope.amended(name, own) if new else scope.having(name, own)
+        scope = scope.amended(name, own) if new else scope.without(*_hidden(scope, name, span)).having(name, own)
     return _jointly(scope, several, joint)
+
+
+def _hidden(scope: Scope, name: str, span: tuple[Syntax, Syntax] | None) -> list[str]:
+    """A new list x_1, ..., x_n hides an earlier x_2, and a new x_2 hides the list. Neither touches x_0."""
+    sequence = re.sub(r"([_^]).*", r"\1", name)
+    ends = span or ((earlier := scope.declaration(sequence)) and earlier.span)
+    if not ends or not spell(ends[0]).isdigit():
+        return []
+    members = members_of(sequence, scope.entries if span else [name])
+    return [member if span else sequence for member, indices in members if indices[0] >= int(spell(ends[0]))]
 
 
 def _jointly(scope: Scope, names: list[str], words: set[str]) -> Scope:
@@ -234,7 +249,8 @@ def describe(scope: Scope, syntax: Syntax, words: Words) -> Scope:
     )
     if names and (hides or not expression):
         usual = parse_text(r"\mathbb{Z}") if "integer" in words else None
-        return declare(scope, subject, Declaration(usual, words=words, function=of_function), amend=True)
+        own = tuple(filter(None, map(label, split(called, ",")))) if called else ()
+        return declare(scope, subject, Declaration(usual, words=words, function=of_function, parameters=own), True)
     for word, part in ((word, part) for word in sorted(words) for part in split(syntax, ",")):
         if relation := {"positive": ">", "non-negative": r"\geq"}.get(word):
             scope = _requiring(scope, Chain((part, Digits("0")), (relation,)))

@@ -62,7 +62,9 @@ def _split(arguments: str) -> tuple[str, ...]:
 
 def plain_name(name: str) -> str:
     """The name as code spells it, without underscores: `\\hat{\\beta}_{0}` is betahat0."""
-    name = re.sub(r"\\(?:math[a-z]+|boldsymbol)|\\var(?=epsilon|phi|theta)", "", name).replace("*", "star")
+    name = re.sub(r"\\(?:math[a-z]+|boldsymbol|text|operatorname)|\\var(?=epsilon|phi|theta)", "", name).replace(
+        "*", "star"
+    )
     name = re.sub(r"\\(hat|bar|tilde)\{(.*?)\}(?!\})", r"\2\1", name)
     name = re.sub(r"[^A-Za-z0-9]", "", name.replace("'", "prime"))
     return ALIASES.get(name, name)

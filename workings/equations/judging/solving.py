@@ -15,6 +15,7 @@ from ..notation.arrays import ENTRY
 from ..notation.brackets import ABSOLUTE
 from ..notation.logic import ORDERS, AllOf, OneOf, Relation, pairs
 from ..notation.sets import FINITE, INTERVAL
+from ..numerics.matrix import Unsized, alike
 from ..numerics.meter import Real, bits, meter, precision, tiny
 from ..numerics.minimise import grid
 from ..numerics.numbers import INF, is_exact, magnitude, real
@@ -155,7 +156,8 @@ class _Search:
         if not isinstance(atom, Relation) or atom.kind not in ("=", r"\neq", *ORDERS):
             return bool(point.env.value(atom))
         get_context().underflow = False
-        kind, values = atom.kind, atom.sides(point.env)
+        sides = atom.sides(point.env)
+        kind, values = atom.kind, alike(*sides) if any(isinstance(x, Unsized) for x in sides) else sides
         if get_context().underflow and not any(map(magnitude, values)):
             raise Inconclusive("both sides are too small to compare")
         gaps, size = _gaps(atom, point), max(map(magnitude, values))

@@ -19,7 +19,7 @@ SPELLINGS = {
     **_spellings("DOTS", r"\dots \ldots \cdots \dotsb \dotsc \dotsm \vdots \ddots ..."),
     **_spellings("SIGN", r"+  - −  \pm  \mp"),
     **_spellings("TIMES", r"\cdot  \times  * \ast \star  / \div  \odot \circ  \oslash  \otimes  \bmod \mod"),
-    **_spellings("TIMES", r"\cap \land \wedge  \cup \lor \vee  \setminus \backslash"),
+    **_spellings("TIMES", r"\cap \land  \cup \lor  \wedge  \vee  \oplus  \setminus \backslash"),
     **_spellings("RELATION", r"= \equiv  < \lt  > \gt  \leq \le \leqslant \leqq ≤  \geq \ge \geqslant \geqq ≥"),
     **_spellings("RELATION", r"\neq \ne ≠  \in ∈  \notin"),
     **_spellings(

@@ -178,6 +178,12 @@ def _digits(phrase: Phrase) -> Node:
 
 CONSTANT = Usage("Numbers", r"e \pi i \infty", "Constants, unless the page declares the letter", r"e^{i \pi} = -1")
 entry(" ".join(CONSTANTS), CONSTANT, lambda phrase: not phrase.below)(lambda p: p.finished(CONSTANTS[p.name]))
+XOR = Operator("an exclusive or", lambda a, b: whole(a) ^ whole(b), piecewise=True)
+infix(r"\oplus", XOR, Usage("Numbers", r"\oplus", "Exclusive or, bit by bit", r"3 \oplus 5 = 6"))
+LESSER = Operator("a minimum", lambda a, b: min(real(a), real(b)), piecewise=True)
+GREATER = Operator("a maximum", lambda a, b: max(real(a), real(b)), piecewise=True)
+infix(r"\wedge", LESSER, Usage("Numbers", r"\wedge", "The lesser; of conditions, both", r"2 \wedge 3 = 2"))
+infix(r"\vee", GREATER, Usage("Numbers", r"\vee", "The greater; of conditions, either", r"2 \vee 3 = 3"))
 infix(r"\bmod", MODULO, Usage("Numbers", r"\bmod", "The remainder", r"17 \bmod 5 = 2"))
 
 

@@ -136,6 +136,34 @@ def _replaced(array: Indexed, value: Numeric, *indices: Number) -> Value:
     return shaped(*matrix.shape, entries)
 
 
+@dataclass(frozen=True, eq=False)
+class _Recurrence:
+    """A defined sequence with some terms changed, from which the later ones follow."""
+
+    env: Env
+    name: str
+    changed: dict[tuple[Value, ...], Value]
+
+    def __call__(self, *at: Value) -> Value:
+        return self.changed[at] if at in self.changed else self.env.bind({self.name: self}).defined(self.name)(*at)
+
+
+@dataclass(frozen=True)
+class Altered(Form):
+    """An array, a list or a sequence with a `new` value at one place."""
+
+    array: Symbol
+    new: Node
+    indices: tuple[Node, ...]
+
+    def value(self, env: Env) -> Value:
+        name, old, new = self.array.name, env.value(self.array), env.numeric(self.new)
+        at = tuple(map(env.numeric, self.indices))
+        if isinstance(old, _Recurrence) or (callable(old) and name in env.problem.bindings and name not in env.bound):
+            return _Recurrence(env, name, {**(old.changed if isinstance(old, _Recurrence) else {}), at: new})
+        return _replaced(cast(Indexed, old), new, *at)
+
+
 def _gathered(sequence: Listed | Callable[..., Number], indices: int) -> Array:
     """The array whose entries were defined or declared one by one. If nothing bounds the indices, it takes any size."""
     if isinstance(sequence, Listed):
@@ -166,7 +194,7 @@ def _row(*cells: Numeric | Run) -> Row:
 
 LIST, STACK = Operator("a list", _list, polynomial=True), Operator("a matrix", _stack, polynomial=True)
 ROW, PADDED = Operator("a row", _row, polynomial=True), Operator("a column", _padded, polynomial=True)
-ENTRY, REPLACED = Operator("a subscript", entry_of, _random_entry), Operator("a derivative", _replaced)
+ENTRY = Operator("a subscript", entry_of, _random_entry)
 GATHERED, SIZED = Operator("an array", _gathered, polynomial=True), Operator("a size", _sized)
 SLICE, DELTA = Operator("a range", slice), Operator("a delta", lambda a, b: int(a == b))
 ZEROS, DET = Operator("zeros", lambda size: filled(whole(size), 1, 0)), Operator("det", linear.determinant)

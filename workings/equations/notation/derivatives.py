@@ -29,9 +29,9 @@ from ..numerics.numbers import whole
 from ..numerics.refusals import Undefined, Unreadable
 from ..numerics.smooth import RandomFunction
 from .arithmetic import POWER, SquareRoot
-from .arrays import ENTRY, LIST, REPLACED
+from .arrays import ENTRY, LIST, Altered
 from .matrices import TRANSPOSE, is_real_number
-from .operands import callee, is_function, parameters, take_arguments
+from .operands import callee, is_function, parameters, take_arguments, usual_arguments
 
 OfSome = Callable[..., Number]
 DIFFERENTIALS = ("d", r"\partial")
@@ -72,7 +72,7 @@ def differentiated(body: Node, variable: Node, order: Node) -> Node:
     array, *indices = variable.children if squared or ENTRY.of(variable) or isinstance(variable, Call) else [None]
     if not isinstance(array, Symbol):
         raise Unreadable("a derivative must be by a symbol, an entry of one, or its square")
-    value = SquareRoot(moved) if squared else REPLACED(array, moved, *filter(None, indices))
+    value = SquareRoot(moved) if squared else Altered(array, moved, tuple(filter(None, indices)))
     return call(DERIVATIVE(Lambda(("#",), call(Lambda((array.name,), body), value)), ZERO, order), variable)
 
 
@@ -142,8 +142,18 @@ def _leibniz(phrase: Phrase) -> Node:
     inner = reader.within(
         *(name for each, _ in variables if (name := label(each) or "").isalpha() and not reader.knows(name))
     )
+    of_path = any(map(reader.scope.is_process, reader.scope.entries))  # along which t alone cannot vary
+    if of_path and not top and rest and is_function(reader, label(rest[0])):
+        top = [rest.pop(0)]
     name = (label(top[0]) or "") if len(top) == 1 else ""
-    body, point = inner.product(top or rest), name and _point(reader, name, rest)
+    point = name and _point(reader, name, rest)
+    if of_path and spell(sign.atom) != "d" and is_function(reader, name) and not reader.scope.is_process(name):
+        point = point or (usual_arguments(reader, name), ())
+        variables = [
+            (Name(stem_of(by) or "") if reader.scope.is_process(stem_of(by)) else by, n) for by, n in variables
+        ]
+    inner = inner.within(*parameters(reader, name)) if point else inner
+    body = inner.product(top or rest)
     for variable, order in reversed(variables):
         body = differentiated(body, inner.read(variable), order)
     if name and point:

@@ -7,7 +7,7 @@ from operator import ge, gt, le, lt
 from random import Random as Generator
 
 from ..core.env import Env, Form, deferred
-from ..core.lists import over_entries
+from ..core.lists import over_members
 from ..core.nodes import Lambda, Node, Operator
 from ..core.random import Random, Scalar, complement, indicator, is_random, outcome, product, total
 from ..core.registry import Phrase, Reader, Usage, entry
@@ -127,7 +127,7 @@ class Every(Form):
     test: Lambda
 
     def value(self, env: Env) -> bool:
-        return all(truth(value) for _, value in over_entries(env.function(self.test)))
+        return all(truth(value) for _, value in over_members(env.function(self.test)))
 
 
 NOT = Operator("a complement", lambda holding: not truth(holding), complement)

@@ -25,12 +25,25 @@ def parameters(reader: Reader, name: str) -> list[str]:
     if definition := reader.scope.definition(name):
         return [str(own) for own, _ in definition.parameters]
     declaration = reader.scope.declaration(name)
+    if declaration and declaration.parameters:
+        return list(declaration.parameters)
     source = spell(declaration.domain if declaration else None).partition(r"\to")[0]
     if "^" in source and reader.knows(bold("x")):
         return [bold("x")]
     if source == r"\mathbb{R}^{2}" or r"\times" in source.partition("^")[0]:
         return ["x", "y"]
     return ["t" if reader.scope.is_process(name) or (reader.knows("t") and not reader.knows("x")) else "x"]
+
+
+def usual_arguments(reader: Reader, name: str) -> list[Node]:
+    """A function stands at its own parameters. One that names a process, as S or x may, stands at its present value."""
+
+    def place(own: str) -> Node:
+        process = own if reader.knows(own) else own.upper()
+        is_process = own not in reader.local and reader.scope.is_process(process)
+        return call(Symbol(process), Symbol("t")) if is_process else Symbol(own)
+
+    return list(map(place, parameters(reader, name)))
 
 
 def arguments_for(reader: Reader, name: str, written: list[Syntax]) -> list[Node]:
@@ -58,7 +71,7 @@ def take_arguments(reader: Reader, name: str, items: list[Item]) -> tuple[list[N
     """The arguments of a call, taken off the list, and the scripts after their bracket."""
     following = items[0] if items else ""
     if isinstance(following, str) or (content := inside(following.atom, "(", "[")) is None:
-        return [Symbol(own) for own in parameters(reader, name)], ()
+        return usual_arguments(reader, name), ()
     definition = None if name in reader.local else reader.scope.definition(name)
     one = definition and {len(rule.patterns) - definition.indices for rule in definition.rules} == {1}
     del items[0]

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import reduce
 
 from ..core.names import Reference, bold, holder, indices_of, label, resolve
-from ..core.nodes import Lambda, Literal, Node, Symbol, call
+from ..core.nodes import ONE, Lambda, Literal, Node, Symbol, call
 from ..core.registry import ANY_NAME, Phrase, Rank, Usage, entry
-from ..core.syntax import Factor, Name, Script, factors, inside, letters_in, spell
+from ..core.syntax import EMPTY, Factor, Name, Script, factors, inside, letters_in, spell
 from ..numerics.refusals import Unreadable
 from .arrays import ENTRY, GATHERED
-from .derivatives import PRIME
+from .derivatives import DERIVATIVE, PRIME
 from .matrices import is_real_number
 from .operands import callee, is_function, parameters, take_arguments
 
@@ -52,6 +52,10 @@ def _call(phrase: Phrase, found: Reference) -> Node:
         return reader.scripted(call(Symbol(found.name), reader.read(time)), head.without("_").scripts)
     arguments, after = take_arguments(reader, found.name, phrase.rest)
     target, primes = callee(reader, found, len(arguments)), found.scripts.count(Script("'"))
+    own, by = parameters(reader, found.name), [label(each) for each in factors(head.script("_") or EMPTY)]
+    if len(own) > 1 and by and set(by) <= set(own):  # u_xx
+        target = reduce(lambda inner, name: DERIVATIVE(inner, Literal(own.index(name or "")), ONE), by, target)
+        head = head.without("_")
     if spell(head.script("^")) == "-1":
         raise Unreadable(f"{found.name}^{{-1}} may be an inverse or a reciprocal; define it")
     if count := inside(head.script("^"), "("):
@@ -87,7 +91,7 @@ def _is_combination(phrase: Phrase) -> bool:
     return bool(plain) and all(is_function(phrase.reader, name) for name in letters_in(content))
 
 
-WRITTEN = r"f'(x) f^{(k)}(a) \dot{y} (f\circ{}g)'(x) (f+g)(x)"
+WRITTEN = r"f'(x) f^{(k)}(a) u_{xx}(t,x) \dot{y} (f\circ{}g)'(x) (f+g)(x)"
 CALLS = Usage("Calculus", WRITTEN, "Derivatives and combinations of functions", r"(f \circ f)'(x) = f'(f(x)) f'(x)")
 
 

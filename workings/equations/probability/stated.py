@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ..core.env import Env
-from ..core.lists import over_entries
+from ..core.lists import over_members
 from ..core.nodes import Node
 from ..core.random import Scalar, indicator, product
 from ..notation.arrays import ENTRY, filled
@@ -21,7 +21,7 @@ def instances(env: Env, tree: Node, indices: tuple[str, ...] = ()) -> Iterator[t
             yield from instances(env, part, indices)
     elif isinstance(tree, Every):
         (index,), body = tree.test.names, tree.test.body
-        for _, found in over_entries(lambda at: list(instances(env.bind({index: at}), body, (*indices, index)))):
+        for _, found in over_members(lambda at: list(instances(env.bind({index: at}), body, (*indices, index)))):
             yield from found
     else:
         for part in tree.parts:

@@ -134,7 +134,8 @@ class Point(Sample):
                 name, self.bounded(name) if self.problem.conditions else domain, rng, style, upper, position
             )
             value = words.shape(value, variable.words, singular=self.index % 2 == 1) if variable.words else value
-        if variable.words and not words.fits(value, variable.words, shaped=True):
+        strays = variable.words and not variable.span and not domain.contains(value)
+        if strays or (variable.words and not words.fits(value, variable.words, shaped=True)):
             raise Empty(f"no value of {printed(name)} is {' and '.join(variable.words)}")
         return value
 

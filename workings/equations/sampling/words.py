@@ -85,6 +85,14 @@ def _orthogonal(columns: Lines) -> Lines:
     return [[x * linear.length(old) for x in new] for old, new in zip(columns, _orthonormal(columns), strict=True)]
 
 
+def _permutation(value: Array) -> Array:
+    """Each row in turn puts its 1 where its largest entry is, among the columns left."""
+    rows, chosen = linear.square(value).rows, list[int]()
+    for row in rows:
+        chosen.append(max((at for at in range(len(rows)) if at not in chosen), key=lambda at: real(row[at])))
+    return build(len(rows), len(rows), lambda row, column: int(chosen[row] == column))
+
+
 def _stochastic(lines: Lines) -> Lines:
     return [[divide(abs(entry), sum(map(abs, line))) for entry in line] for line in lines]
 
@@ -162,6 +170,7 @@ WORDS: dict[str, Word] = {
     ),
     "orthonormal": _fixed(ARRAY, _by_columns(_orthonormal), "rigid", "unitary"),
     "orthogonal": _fixed(ARRAY, _by_columns(_orthogonal), "rigid"),
+    "permutation": _fixed("matrix", _permutation, "rigid"),
     "stochastic": _fixed(
         ARRAY, _row_stochastic, "rigid", "row[ -]stochastic|probability vectors?|transition matri(?:x|ces)"
     ),
@@ -189,6 +198,7 @@ WORDS: dict[str, Word] = {
     "integer": Word("number", also="integers|whole numbers?"),
     "unknown": Word(ANY, also="unknowns"),
     "smooth": Word("function", also="(?:twice |continuously |infinitely )*differentiable|analytic"),
+    "function": Word("function", also="functions"),
     "continuous": Word("function"),
     "convex": Word("function"),
     "concave": Word("function"),
@@ -210,7 +220,7 @@ WORDS: dict[str, Word] = {
     "columns of": Word(ANY, also="column of"),
 }
 FILLERS = """a an the and with is are be of where for all any each every both let such that real fixed constant
-constants     number numbers scalar scalars vector vectors matrix matrices function functions variable variables"""
+constants number numbers scalar scalars vector vectors matrix matrices variable variables"""
 OF_EACH = {"nonzero", "even", "odd"}  # said of a list, these are said of each member
 OF_ALL = {"orthonormal", "orthogonal", "full column rank", "full rank"}  # and these of a list of vectors as a whole
 SPELLED = {
@@ -237,12 +247,13 @@ def words_in(text: str) -> frozenset[str]:
     return frozenset(found)
 
 
-def shape(value: Array, words: Collection[str], singular: bool = False) -> Array:
+def shape(value: Number, words: Collection[str], singular: bool = False) -> Array:
     """`singular` asks for the edge of the semi-definite matrices."""
     if singular and "positive semi-definite" in words and as_matrix(value).width > 1:
         value = _masked(lambda _, column: column > 0)(value)
     for name, word in WORDS.items():
-        value = word.shape(value) if word.shape and name in words else value
+        if word.shape and name in words and (value := attempt(word.shape, value)) is None:
+            raise Empty(f"the value drawn cannot be made {name}")
     return value
 
 

@@ -2,13 +2,18 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from ...page import Formula, Given, Heading, Page
 from ..approaches import with_approaches
 from ..verdict import Story, Verdict
 
 FIELDS = ("tex", "display", "in_table", "unchecked", "code", "assumed")
+
+
+class Answer(TypedDict):
+    verdicts: list[dict[str, Any]]
+    files: dict[str, str | None]  # those that tied code was read from
 
 
 def formulas_of(page: Page) -> list[Formula]:

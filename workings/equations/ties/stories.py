@@ -1,6 +1,7 @@
 """Compares a claim with its story: a function that plays the situation out, by counting or by simulation."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -25,6 +26,7 @@ from .values import Keywords, arguments_at, from_python
 GENERATOR = "rng"
 # A story's work is counted in lines of Python run. Its sizes grow, step by step, until one point takes ENOUGH_LINES.
 MOST_LINES, ENOUGH_LINES, LEAST_POINTS, MOST_POINTS = 5_000_000, 30_000, 4, 14
+ENOUGH_SECONDS = 0.3  # work inside a library runs no lines, so the time of a point stops the growth too
 SIMULATED_POINTS = (1, 3, 4)
 SLIP = 1 / 50
 # In standard errors: a mean this far from the claim refutes it, and a slip this far from the mean is ruled out.
@@ -74,7 +76,7 @@ def judge_story(problem: Problem, seed: int, kind: str, target: Target, keywords
         if (simulated and problem.sampled and point.index not in SIMULATED_POINTS) or point.describe() in seen:
             continue
         seen.add(point.describe())
-        before = lines.count
+        before, started = lines.count, time.process_time()
         with trial(point):
             positional, named = arguments_at(point, target, keywords)
             if simulated:
@@ -84,6 +86,8 @@ def judge_story(problem: Problem, seed: int, kind: str, target: Target, keywords
             with lines.counted():
                 played = target.call(positional, named)
             _compare(point, kind, from_python(played))
+        if len(seen) > 2 and time.process_time() - started > ENOUGH_SECONDS:
+            return
         if len(seen) >= LEAST_POINTS and (lines.count - before > ENOUGH_LINES or lines.count > 4 * ENOUGH_LINES):
             return
     if not seen:

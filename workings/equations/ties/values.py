@@ -8,10 +8,12 @@ from typing import SupportsComplex, cast
 
 from gmpy2 import mpc, mpfr, mpq
 
-from ..core.nodes import Node
+from ..core.lists import Listed
+from ..core.nodes import ONE, Node, Symbol
 from ..core.sets import Domain
-from ..core.values import misplaced
-from ..numerics.matrix import Array, Matrix, Unsized, from_rows, vector
+from ..core.values import Value, misplaced
+from ..notation.sets import ARRAYS
+from ..numerics.matrix import Array, Matrix, Unsized, as_matrix, entries_of, from_rows, vector
 from ..numerics.meter import Number
 from ..numerics.numbers import is_exact, is_whole
 from ..numerics.refusals import Undefined
@@ -32,10 +34,18 @@ def arguments_at(point: Point, target: Target, keywords: Keywords) -> tuple[list
     """The values of the problem's trees after the first, by position and by name."""
     trees = zip(point.problem.trees[1:], target.annotations(keywords), strict=True)
     values = [
-        tree.value if isinstance(tree, Constant) else to_python(point.env.value(tree), kind) for tree, kind in trees
+        tree.value if isinstance(tree, Constant) else to_python(_as_declared(point, tree), kind) for tree, kind in trees
     ]
     pairs = list(zip(keywords, values, strict=True))
     return [value for keyword, value in pairs if keyword is None], {key: value for key, value in pairs if key}
+
+
+def _as_declared(point: Point, tree: Node) -> Value:
+    """A vector of length 1 is still a vector, and a matrix of one column still a matrix."""
+    value, variable = point.env.value(tree), isinstance(tree, Symbol) and point.problem.variables.get(tree.name)
+    if not variable or variable.span or not (parts := ARRAYS.of(variable.domain)) or as_matrix(value).width > 1:
+        return value
+    return Listed(1, [x if parts[2] == ONE else Listed(1, [x]) for x in entries_of(value)])
 
 
 def to_python(value: Number, annotation: str = "") -> object:
@@ -64,7 +74,11 @@ def to_python(value: Number, annotation: str = "") -> object:
 def _nested(value: Number, annotation: str) -> object:
     if isinstance(value, Matrix):
         value = value.rows if value.width > 1 else value.entries
-    return [_nested(inner, annotation) for inner in value] if isinstance(value, list) else to_python(value, annotation)
+    return (
+        [_nested(inner, annotation) for inner in value]
+        if isinstance(value, list | tuple)
+        else to_python(value, annotation)
+    )
 
 
 def from_python(value: object) -> Array:
