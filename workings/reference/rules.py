@@ -11,7 +11,6 @@ from workings.equations.verdict import Verdict
 from workings.page import Fault, Formula, Page
 from workings.reference.questions import MARKS, Question, comments_of, question_around, questions_of
 
-NAMES_ARE_COMPULSORY = False  # on topics; in a problem set they always are
 GRADES = ("Easy", "Medium", "Hard")
 MOST_HINTS = 2
 NAME = re.compile(r"(?=.{3,60}$)[a-z0-9]+(-[a-z0-9]+)*")
@@ -53,7 +52,7 @@ def faults_of_topic(page: Page) -> Iterator[Fault]:
         yield Fault(page.path, 1, "a topic needs its main result in a !!! result box, which the formula sheet gathers")
     for box in results[1:]:
         yield Fault(page.path, box.line, "a topic has one result box, for the formula sheet, and this is another")
-    yield from _faults_of_questions(page, named=NAMES_ARE_COMPULSORY)
+    yield from _faults_of_questions(page, named=False)
 
 
 def repeated_names(pages: Iterable[tuple[Path, list[Question]]]) -> Iterator[Fault]:

@@ -140,6 +140,8 @@ def _simulate(point: Point, kind: str, play: Callable[[], object]) -> None:
                 )
             if excess + RULES_OUT * error < (0 if way else slip):
                 return
+        if calls >= most_calls and count < LEAST_DRAWS:
+            raise Inconclusive(f"the story is too slow for {LEAST_DRAWS:,} outcomes; return many in an array")
         if calls >= most_calls or count >= MOST_DRAWS:
             raise Inconclusive(f"{count:,} runs, with mean {claimed + gap:.6g} ± {error:.2g}, cannot tell a slip of 2%")
         batch = [play() for _ in range(min(calls // 4 + 1, calls * 1_000_000 // count + 1))]
