@@ -14,6 +14,8 @@
 # The images ship with scikit-learn, whose description credits E. Alpaydin and C. Kaynak, and the UCI repository. Unlike the
 # blocks of other pages, the cells of a lab share their variables: run them in order.
 #
+# Before this page: [principal component analysis](../learning/pca.md).
+#
 # ## The data
 
 # %%
@@ -50,8 +52,8 @@ show([X[:8], X[10:18]], ["0 to 7", "again"])
 # %% [markdown]
 # ## The directions are images too
 #
-# A principal direction has one entry for each pixel, so it can be drawn. Moving along it adds ink where it is red, and takes
-# ink away where it is blue.
+# A principal direction is an eigenvector of the covariance matrix. It has one entry for each pixel, so it can be drawn. Moving
+# along it adds ink where it is red, and takes ink away where it is blue.
 
 # %%
 variances, V = pca(X)
@@ -62,6 +64,8 @@ show([V.T[:6], V.T[6:12]], ["1 to 6", "7 to 12"], "bwr", (-0.4, 0.4))
 # digits *differ* from the average image.
 #
 # ## How many are needed?
+#
+# Each eigenvalue is the variance along its direction. Its fraction of their sum is the *explained variance ratio*.
 
 # %%
 kept = np.cumsum(variances) / variances.sum()
@@ -72,11 +76,11 @@ print("pixels that never vary:", np.sum(X.std(axis=0) == 0))
 
 _, ax = plt.subplots()
 ax.plot(np.arange(1, 65), kept)
-ax.set(xlabel="directions kept", ylabel="share of variance")
+ax.set(xlabel="directions kept", ylabel="cumulative explained variance")
 plt.show()
 
 # %% [markdown]
-# An image's *scores* are its coordinates along the directions. Keep only the first $k$ of them, and rebuild the image: start
+# An image's *scores* are its coordinates along the directions. Keep only the first $k$ of them, and reconstruct the image: start
 # from the average image, and add each direction times its score.
 
 # %%
@@ -85,18 +89,20 @@ rebuilt = [reconstruct(X, k) for k in ks]
 show([images[:8] for images in rebuilt], [f"k = {k}" for k in ks])
 
 # %% [markdown]
-# With two numbers the digits are smudges, and with ten most can be read. The theory says exactly what is lost. The squared
-# error of a rebuilt image, averaged over the images, is the variance along the directions left out:
+# With two numbers the digits are smudges, and with ten most can be read. The theory says exactly what is lost. The
+# *reconstruction error*, squared and averaged over the images, is the variance along the directions left out. Let the rows of
+# $X$ be the $n$ centred images, and the columns of $V$ the directions kept.
 #
-# > **Given** $p \in \{2, 3, \dots\}$, $k \in \{1, \dots, p-1\}$, $n \in \{p+1, \dots\}$,
-# > $X \in \mathbb{R}^{n \times p}$ centred, $V \in \mathbb{R}^{p \times k}$ orthonormal.
+# <!-- given: $n, p \in \mathbb{N}$, $k \in \{1, \dots, p\}$, $X \in \mathbb{R}^{n \times p}$ -->
+#
+# > **Given** $V \in \mathbb{R}^{p \times k}$ orthonormal.
 #
 # $$
 # \frac{\|X - X V V^T\|_F^2}{n} = \frac{\|X\|_F^2}{n} - \frac{\|X V\|_F^2}{n}.
 # $$
 #
-# Here $X$ holds the centred images and the columns of $V$ are the directions kept, so the right side is the total
-# variance less the variance kept.
+# This is Pythagoras' theorem for the orthogonal projection $V V^T$. The right side is the total variance less the variance
+# explained.
 
 # %%
 print(" k   error  variance left out")

@@ -12,27 +12,30 @@
 # three on a problem whose exact answer we know, with the update rules of the [weight decay](../learning/weight-decay.md)
 # page. Unlike the blocks of other pages, the cells of a lab share their variables: run them in order.
 #
+# Before this page: [gradient descent](../learning/gradient-descent.md) and [Adam](../deep-learning/optimisers.md).
+#
 # ## A badly scaled problem
 #
 # The task is [least squares](../regression/least-squares.md) with eight features. Every true weight is 1, but the features
 # come in different units: the largest is a hundred times the smallest. The loss is half the mean squared error, so that its
 # gradient has no factor 2.
 #
-# > **Given** $n, p \in \mathbb{N}$, $X \in \mathbb{R}^{n \times p}$, $\mathbf{y} \in \mathbb{R}^n$,
-# > $\mathbf{w} \in \mathbb{R}^p$.
+# <!-- given: $n, p \in \mathbb{N}$, $X \in \mathbb{R}^{n \times p}$, $\mathbf{y} \in \mathbb{R}^n$, $\mathbf{w} \in \mathbb{R}^p$ -->
 #
 # $$
 # \begin{aligned}
 # L(\mathbf{w}) &:= \frac{1}{2n} \|X\mathbf{w} - \mathbf{y}\|^2 \\
-# \nabla L(\mathbf{w}) &= \frac{1}{n} X^T (X\mathbf{w} - \mathbf{y})
+# \nabla L(\mathbf{w}) &= \frac{1}{n} X^T (X\mathbf{w} - \mathbf{y}) \\
+# \nabla^2 L(\mathbf{w}) &= \frac{1}{n} X^T X
 # \end{aligned}
 # $$
 #
-# Each step estimates this gradient from a random batch of 32 rows, and every run sees the same 2,000 batches. The estimates
-# are noisy, so the step size, or *rate*, falls steadily towards zero to let the weights settle.
+# Each step estimates this gradient from a random *minibatch* of 32 rows, and every run sees the same 2,000 of them. The
+# estimates are noisy, so the step size, or *learning rate*, falls linearly towards zero to let the weights settle.
 #
-# The curvatures of the loss are the eigenvalues of $X^T X / n$. The largest limits the rate, and the largest over the
-# smallest, the *condition number*, says how slow plain descent will be.
+# The eigenvalues of the Hessian are the curvatures of the loss. Gradient descent needs a learning rate
+# $\gamma < 2/\lambda_{\max}$, and the [condition number](../learning/gradient-descent.md#the-condition-number)
+# $\lambda_{\max}/\lambda_{\min}$ says how slow it will be.
 
 # %%
 import matplotlib.pyplot as plt
@@ -71,8 +74,8 @@ print(f"largest stable rate: {2 / curvature[-1]:.2f}")
 # %% [markdown]
 # ## The race
 #
-# [Gradient descent](../learning/gradient-descent.md) diverges above the rate just printed, which the steepest direction
-# sets. Start SGD at about half of that, and Adam at the same rate. The table gives the final weights, which
+# [Gradient descent](../learning/gradient-descent.md#the-step-size) diverges above the learning rate just printed, which
+# the direction of greatest curvature sets. Start SGD at about half of that, and Adam at the same rate. The table gives the final weights, which
 # should all be near 1.
 
 # %%
@@ -92,17 +95,17 @@ for j in range(8):
     print(f"{scale[j]:5.1f}", *ends)
 
 # %% [markdown]
-# SGD learns the weights of the large features at once, and barely starts on the smallest. Its one rate must be safe for the
-# steepest direction, and so is far too low for the flattest. Adam divides each entry of the gradient by its own typical
-# size, so the small features no longer wait for the large ones.
+# SGD learns the weights of the large features at once, and barely starts on the smallest. Its one learning rate must be safe
+# for the greatest curvature, and so is far too low for the least. Adam divides each entry of the gradient by its own running root
+# mean square, so the small features no longer wait for the large ones.
 #
-# This problem flatters Adam, because the bad scaling lies along the axes, where a rate for each weight can undo it.
+# This problem flatters Adam, because the bad scaling lies along the axes, where a *diagonal preconditioner* can undo it.
 # Standardising the features would cure SGD just as well.
 #
 # ## Penalty or decay?
 #
-# There are two ways to pull weights towards zero. A *penalty* adds $\lambda \mathbf{w}$ to the gradient. A *decay* shrinks
-# the weights directly, outside the optimiser. For SGD they are the same rule:
+# There are two ways to pull weights towards zero. An *L2 penalty* adds $\lambda \mathbf{w}$ to the gradient. *Decoupled
+# weight decay* shrinks the weights directly, outside the optimiser. For SGD they are the same rule:
 
 # %%
 lam = 0.3

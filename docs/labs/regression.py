@@ -14,10 +14,13 @@
 # The data ship with scikit-learn, whose description credits Efron, Hastie, Johnstone and Tibshirani, "Least Angle
 # Regression" (2004). Unlike the blocks of other pages, the cells of a lab share their variables: run them in order.
 #
+# Before this page: [least squares](../regression/least-squares.md), [R²](../regression/r-squared.md) and the
+# [lasso](../regression/lasso.md).
+#
 # ## Split first, then standardise
 #
-# We fit on 300 patients and keep the rest for a test. The means and spreads that standardise the features come from the
-# training rows alone, so that nothing about the test rows reaches the model.
+# We fit on 300 patients and keep the rest for a test. The means and standard deviations that standardise the features
+# come from the training set alone, so that nothing [leaks](../learning/cross-validation.md#leakage) from the test set.
 
 # %%
 import matplotlib.pyplot as plt
@@ -57,9 +60,11 @@ for label, rows in ("train", train), ("test", test):
 
 # %% [markdown]
 # The model removes about half of the squared error that guessing the mean would make, on new patients as well as old. That
-# is what [R²](../regression/r-squared.md) measures:
+# is what [R²](../regression/r-squared.md) measures, for the targets $\mathbf{y}$ and the predictions $\hat{\mathbf{y}}$.
 #
-# > **Given** $n \in \{2, 3, \dots\}$, $\mathbf{y} \in \mathbb{R}^n$ not constant, $\hat{\mathbf{y}} \in \mathbb{R}^n$.
+# <!-- given: $n \in \{2, 3, \dots\}$, $\hat{\mathbf{y}} \in \mathbb{R}^n$ -->
+#
+# > **Given** $\mathbf{y} \in \mathbb{R}^n$ not constant.
 #
 # <!-- code: snippets.regression.r_squared.r_squared -->
 # $$
@@ -80,7 +85,7 @@ plt.show()
 # ## Can the weights be trusted?
 #
 # Fit again on resamples of the training rows, drawn with replacement, and see how far each weight moves. This is the
-# [bootstrap](../statistics/confidence-intervals.md), and the standard deviation of a weight over the refits estimates its
+# [bootstrap](../statistics/confidence-intervals.md#the-bootstrap), and the standard deviation of a weight over the refits estimates its
 # *standard error*. A resample is no longer centred, so each refit gets a column of ones.
 
 # %%
@@ -100,14 +105,15 @@ print(f"correlation of s1 and s2: {np.corrcoef(s1, s2)[0, 1]:.2f}")
 
 # %% [markdown]
 # Body mass index and blood pressure have steady weights. The weights of `s1` and `s2` swing widely, because the two
-# features nearly repeat each other: more of one and less of the other gives almost the same predictions. A bar that crosses
+# features nearly repeat each other: more of one and less of the other gives almost the same predictions. This is
+# [multicollinearity](../regression/regression-inference.md#variance-inflation). A bar that crosses
 # zero does not show that its feature is useless: the others may be standing in for it, or the sample may be too small to tell.
 #
 # ## The lasso path
 #
-# The [lasso](../regression/lasso.md) charges $\lambda$ for each unit of weight. Start from the penalty at which every weight
-# is zero, and lower it. Features enter one at a time, and now and then one leaves again. The plot names the first four to
-# enter. Read it from right to left.
+# The [lasso](../regression/lasso.md) adds the L1 penalty $\lambda \lVert \boldsymbol{\beta} \rVert_1$ to the loss. Start from
+# the least $\lambda$ at which every weight is zero, and lower it to trace the *regularisation path*. Features enter one at a
+# time, and now and then one leaves again. The plot names the first four to enter. Read it from right to left.
 
 # %%
 top = lambda_max(X[train], y[train] - mean)
@@ -125,14 +131,14 @@ _, ax = plt.subplots()
 ax.semilogx(shares, path[:, order[4:]], color="C5", lw=1)
 for j, style in zip(order, ["-", "--", "-.", ":"], strict=False):
     ax.semilogx(shares, path[:, j], style, label=names[j])
-ax.set(xlabel="penalty, as a share of the largest", ylabel="weight")
+ax.set(xlabel="penalty, as a fraction of the largest", ylabel="weight")
 ax.legend(ncols=4, loc="lower center", bbox_to_anchor=(0.5, 1))
 plt.show()
 
 # %% [markdown]
 # ## What do the other features buy?
 #
-# Score some of the models along the path on both sets of patients. Each row gives the penalty as a share of the largest, the
+# Score some of the models along the path on both sets of patients. Each row gives the penalty as a fraction of the largest, the
 # number of features in use, and the two values of R².
 
 # %%
@@ -144,10 +150,10 @@ for share, beta in zip(shares[3::3], path[3::3], strict=True):
 
 # %% [markdown]
 # A handful of features give most of what all ten do. The lasso does not predict better than least squares here: with thirty
-# patients for each weight, there was little overfitting to cure. What it gives is a shorter model.
+# patients for each weight, there was little overfitting to cure. What it gives is a *sparse* model.
 #
 # This table describes the path; it must not choose from it. A penalty picked by its test score has been fitted to the test
-# rows. Choose it by [cross-validation](../regression/bias-variance.md) within the training rows.
+# rows. Choose it by [cross-validation](../learning/cross-validation.md) within the training rows.
 #
 # ## Try it
 #
