@@ -100,7 +100,8 @@ for n in 4, 16, 64, 256:
 #
 # ## The wrong volatility
 #
-# Now let the stock move more, or less, than the 20% that we paid for and still hedge with. Vega predicts the mean profit.
+# Now let the stock move more, or less, than the 20% that we paid for and still hedge with. We also set its drift to the
+# interest rate, since a wrong hedge leaves some exposure to it. Vega predicts the mean profit.
 
 # %%
 print("realised   mean  by vega  deviation")
