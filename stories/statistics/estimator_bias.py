@@ -1,6 +1,7 @@
 """Estimators averaged over every sample, or over many."""
 
-from itertools import combinations, product
+from itertools import product
+from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +18,10 @@ def root_of_two_draws(rng: np.random.Generator) -> NDArray[np.float64]:
 
 
 def pairs_of_heads() -> float:
-    """The fraction of pairs of tosses that are both heads, when seven in ten are."""
-    return float(np.mean([a and b for a, b in combinations([1] * 7 + [0] * 3, 2)]))
+    """Solve for the eleven estimates, one for each count of heads, that average to p squared at eleven values of p."""
+    p = np.linspace(0, 1, 11)
+    probabilities = np.column_stack([comb(10, k) * p**k * (1 - p) ** (10 - k) for k in range(11)])
+    return float(np.linalg.solve(probabilities, p**2)[7])
 
 
 def mean_against_maximum(rng: np.random.Generator) -> float:
