@@ -6,8 +6,6 @@ from numpy.typing import NDArray
 
 def nearest_point(A: NDArray[np.float64], b: NDArray[np.float64]) -> NDArray[np.float64]:
     """Find the combination of the columns of A that is least far from b."""
-    b = np.ravel(b)
-    A = np.reshape(A, (len(b), -1))
     return A @ np.linalg.lstsq(A, b)[0]
 
 

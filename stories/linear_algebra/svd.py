@@ -4,10 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-def product_of_factors(A: NDArray[np.float64], m: int, n: int) -> NDArray[np.float64]:
+def product_of_factors(A: NDArray[np.float64]) -> NDArray[np.float64]:
     """Take V from the eigenvectors of A^T A and U from their images, made orthonormal; multiply the factors out."""
-    A = np.reshape(A, (m, n)).astype(float)
-    V = np.linalg.eigh(A.T @ A).eigenvectors[:, ::-1][:, : min(m, n)]
+    V = np.linalg.eigh(A.T @ A).eigenvectors[:, ::-1][:, : min(A.shape)]
     U, R = np.linalg.qr(A @ V)
     # Only the diagonal is kept, so the product is A only if the images were orthogonal.
     return U @ np.diag(R.diagonal()) @ V.T
