@@ -15,7 +15,7 @@
 # ## The task
 #
 # A sentence of our language is six random digits, a separator, and the same digits in reverse. As in any language model,
-# each position predicts the next token. The first half is unpredictable, so we score only the last six predictions.
+# each position predicts the next token. The first six digits are unpredictable, so we score only the last six predictions.
 
 # %%
 import matplotlib.pyplot as plt
@@ -95,7 +95,7 @@ print(f"perplexity {held_out_perplexity(START):.1f}")
 
 # %% [markdown]
 # The output matrix starts small, so the model starts out guessing evenly among ten digits, and its
-# [perplexity](../deep-learning/decoding.md) is close to ten. A first value far from that is a sign of a bug.
+# [perplexity](../deep-learning/decoding.md#perplexity) is close to ten. A first value far from that is a sign of a bug.
 #
 # ## Backwards
 #
@@ -201,8 +201,8 @@ plt.show()
 
 # %% [markdown]
 # With positions, the perplexity falls to 1: the model is sure of each digit, and right. Without them, one layer of
-# attention sees the current token and a bag of the earlier ones. It learns to guess among the digits in the bag, but cannot
-# tell which comes next.
+# attention sees the current token and a bag of the earlier ones. It learns to guess among the digits in the bag, but the bag
+# does not give their order.
 #
 # ## Generating
 #
