@@ -4,9 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[np.float64]
+Model = tuple[Array, int]  # The stumps, and p.
 
 
-def fit(X: ArrayLike, y: ArrayLike, rounds: int) -> Array:
+def fit(X: ArrayLike, y: ArrayLike, rounds: int) -> Model:
     """From the rows X, (n, p), and n labels, each -1 or 1. A stump
     is a row: feature, threshold, and its vote above the threshold."""
     X, y = _real(X), _real(y)
@@ -18,7 +19,7 @@ def fit(X: ArrayLike, y: ArrayLike, rounds: int) -> Array:
     above = np.vstack([x[1:], np.full(X.shape[1], np.inf)])
     w, stumps = np.full(len(y), 1 / len(y)), []
     for _ in range(rounds):
-        # A stump's edge, sum(w y h), is 1 - 2 * its error.
+        # Twice a stump's edge, sum(w y h), is 1 - 2 * its error.
         edge = (w @ y - 2 * (w * y)[order].cumsum(axis=0)) * (x < above)
         i, j = np.unravel_index(np.abs(edge).argmax(), edge.shape)
         if abs(edge[i, j]) < 1e-12:
@@ -30,12 +31,14 @@ def fit(X: ArrayLike, y: ArrayLike, rounds: int) -> Array:
         stumps.append([j, t, vote])
         w *= np.exp(-y * np.where(X[:, j] > t, vote, -vote))
         w /= w.sum()
-    return np.reshape(stumps, (-1, 3))
+    return np.reshape(stumps, (-1, 3)), X.shape[1]
 
 
-def decision(stumps: ArrayLike, X: ArrayLike) -> Array:
+def decision(model: Model, X: ArrayLike) -> Array:
     """The score of each row of X, (m, p). Its sign is the class."""
-    X = _real(X)
+    (stumps, p), X = model, _real(X)
+    if X.shape[1:] != (p,):
+        raise ValueError(f"need a matrix X with {p} columns")
     score = np.zeros(len(X))
     for j, t, vote in _real(stumps):
         score += np.where(X[:, int(j)] > t, vote, -vote)
@@ -50,6 +53,6 @@ def _real(a: ArrayLike) -> Array:
 
 if __name__ == "__main__":
     X, y = np.arange(1, 7)[:, None], [1, 1, 1, -1, -1, 1]
-    stumps = fit(X, y, rounds=3)
-    print("votes", np.abs(stumps[:, 2]).round(4))
-    print("classes", np.sign(decision(stumps, X)))
+    model = fit(X, y, rounds=3)
+    print("votes", np.abs(model[0][:, 2]).round(4))
+    print("classes", np.sign(decision(model, X)))

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[np.float64]
-# A list of trees. A node is a row: feature, threshold, rows down to
+# The trees, and p. A node is a row: feature, threshold, rows down to
 # its right child (0 at a leaf), weight. Its left child is the next row.
-Model = list[Array]
+Model = tuple[tuple[Array, ...], int]
 
 
 def fit(
@@ -54,13 +54,15 @@ def fit(
         h = mu * (1 - mu) if logistic else np.ones(len(y))
         trees.append(grow(X, mu - y, h, int(depth)))
         F += _weights(trees[-1], X)
-    return trees
+    return tuple(trees), X.shape[1]
 
 
 def predict(model: Model, X: ArrayLike) -> Array:
     """For each row of X, (m, p), the mean, or else the log-odds."""
-    X = _real(X)
-    return np.asarray(sum(_weights(_real(tree), X) for tree in model))
+    (trees, p), X = model, _real(X)
+    if X.shape[1:] != (p,):
+        raise ValueError(f"need a matrix X with {p} columns")
+    return np.asarray(sum(_weights(_real(tree), X) for tree in trees))
 
 
 def _weights(tree: Array, X: Array) -> Array:

@@ -50,10 +50,10 @@ def fit(
     depth: int = 100,
     alpha: float = 0,
     entropy: bool = False,
-) -> Array:
-    """The tree, pruned at a cost of alpha a leaf. Each row is a
-    node: feature, threshold, left child (0 at a leaf), mean of Y.
-    The right child comes straight after the left."""
+) -> tuple[Array, int]:
+    """The tree, pruned at a cost of alpha a leaf, and p. Each row
+    is a node: feature, threshold, left child (0 at a leaf), mean
+    of Y. The right child comes straight after the left."""
     X, Y = _checked(X, Y)
     if not (depth >= 0 and alpha >= 0):
         raise ValueError("depth and alpha must be at least 0")
@@ -77,12 +77,14 @@ def fit(
         below = profit[child] + profit[child + 1]
         profit[i] = max(0, gains[i] - float(alpha) + below)
         tree[i, 2] = child if profit[i] > 0 or alpha == 0 else 0
-    return tree
+    return tree, X.shape[1]
 
 
-def predict(tree: ArrayLike, X: ArrayLike) -> Array:
+def predict(model: tuple[Array, int], X: ArrayLike) -> Array:
     """The mean of Y in each row's leaf: (m,), or (m, K)."""
-    tree, X = _real(tree), _real(X)
+    tree, p, X = _real(model[0]), model[1], _real(X)
+    if X.shape[1:] != (p,):
+        raise ValueError(f"need a matrix X with {p} columns")
     feature, child = tree[:, 0].astype(int), tree[:, 2].astype(int)
     node, rows = np.zeros(len(X), int), np.arange(len(X))
     while len(rows := rows[child[node[rows]] > 0]):

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[np.float64]
+Forest = tuple[tuple[Array, ...], int]  # The trees, and p.
 
 
 def fit(
@@ -12,7 +13,7 @@ def fit(
     m: int,
     rng: np.random.Generator,
     trees: int = 100,
-) -> tuple[list[Array], Array]:
+) -> tuple[Forest, Array]:
     """The forest, and out-of-bag predictions in the shape of Y (NaN
     for a row that every tree saw). X is (n, p), and Y is n numbers
     or (n, K) one-hot classes. Each split tries m features."""
@@ -30,14 +31,16 @@ def fit(
         total[out] += _leaves(forest[-1], X[out])
         votes[out] += 1
     oob = total / np.where(votes, votes, np.nan)
-    return forest, oob.reshape(shape)
+    return (tuple(forest), X.shape[1]), oob.reshape(shape)
 
 
-def predict(forest: list[Array], X: ArrayLike) -> Array:
+def predict(forest: Forest, X: ArrayLike) -> Array:
     """The trees' mean for each row of X: a number, or K shares."""
-    X = _real(X)
-    total = np.asarray(sum(_leaves(_real(tree), X) for tree in forest))
-    return (total[:, 0] if total.shape[1] == 1 else total) / len(forest)
+    (trees, p), X = forest, _real(X)
+    if X.shape[1:] != (p,):
+        raise ValueError(f"need a matrix X with {p} columns")
+    total = np.asarray(sum(_leaves(_real(tree), X) for tree in trees))
+    return (total[:, 0] if total.shape[1] == 1 else total) / len(trees)
 
 
 def _grow(

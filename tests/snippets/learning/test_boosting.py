@@ -29,3 +29,10 @@ def test_second_order_weights_against_scikit_learn():
 def test_arguments_outside_the_domain_are_refused(options, why):
     with pytest.raises(ValueError, match=why):
         fit([[0], [1]], [-1, 1], **options)
+
+
+@pytest.mark.parametrize("shape", [(2, 1), (2, 3), (2,), (), (2, 2, 2)])
+def test_new_rows_of_the_wrong_width_are_refused_though_no_split_uses_the_last_column(shape):
+    model = fit([[0, 5], [1, 5]], [0, 1], 3)
+    with pytest.raises(ValueError, match="2 columns"):
+        predict(model, np.zeros(shape))

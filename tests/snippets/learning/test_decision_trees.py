@@ -46,3 +46,10 @@ def test_equal_rows_and_neighbouring_floats():
 def test_entropy_of_numbers_is_refused():
     with pytest.raises(ValueError, match="one-hot"):
         fit([[0], [1]], [0, 1], entropy=True)
+
+
+@pytest.mark.parametrize("shape", [(2, 1), (2, 3), (2,), (), (2, 2, 2)])
+def test_new_rows_of_the_wrong_width_are_refused_though_no_split_uses_the_last_column(shape):
+    model = fit([[0, 5], [1, 5]], [0, 1])
+    with pytest.raises(ValueError, match="2 columns"):
+        predict(model, np.zeros(shape))

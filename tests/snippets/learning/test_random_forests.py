@@ -27,10 +27,17 @@ def test_breast_cancer_beside_scikit_learn():
 @pytest.mark.parametrize(("m", "share"), [(1, 1 / 4), (2, 1 / 2), (4, 1)])
 def test_the_one_good_feature_is_tried_m_times_in_p(m, share):
     X = np.random.default_rng(0).normal(size=(20, 4))
-    forest, _ = fit(X, X[:, 2] > 0, m, np.random.default_rng(0), trees=150)
-    assert np.mean([tree[0, 0] == 2 for tree in forest]) == pytest.approx(share, abs=0.1)
+    (trees, _), _ = fit(X, X[:, 2] > 0, m, np.random.default_rng(0), trees=150)
+    assert np.mean([tree[0, 0] == 2 for tree in trees]) == pytest.approx(share, abs=0.1)
 
 
 def test_too_many_features_are_refused():
     with pytest.raises(ValueError, match="m from 1 to p"):
         fit([[0], [1]], [0, 1], 2, np.random.default_rng(0))
+
+
+@pytest.mark.parametrize("shape", [(2, 1), (2, 3), (2,), (), (2, 2, 2)])
+def test_new_rows_of_the_wrong_width_are_refused_though_no_split_uses_the_last_column(shape):
+    model = fit([[0, 5], [1, 5]], [0, 1], 1, np.random.default_rng(0), trees=3)[0]
+    with pytest.raises(ValueError, match="2 columns"):
+        predict(model, np.zeros(shape))
