@@ -19,12 +19,18 @@ def gain_of_an_identifier() -> float:
     return sum(log2((1 / n) / (1 / n * sizes[label] / n)) / n for label in labels)
 
 
-def error_of_a_full_tree(rng: np.random.Generator) -> NDArray[np.float64]:
-    """With one feature, pure leaves copy the nearest training label. Score that on new rows."""
-    x, x_new = rng.random((2, 2000, 20))
-    y, y_new = rng.random((2, 2000, 20)) < 0.9
-    nearest = np.abs(x_new[:, :, None] - x[:, None]).argmin(axis=2)
-    return np.mean(np.take_along_axis(y, nearest, axis=1) != y_new, axis=1)
+def depth_for_a_straight_line() -> int:
+    """Cut every leaf of 256 evenly spaced targets where it helps most, until a thousandth of the error is left."""
+
+    def error(leaves: list[NDArray[np.float64]]) -> float:
+        return float(sum(len(leaf) * leaf.var() for leaf in leaves))
+
+    y = np.linspace(0, 1, 256)
+    leaves, depth = [y], 0
+    while error(leaves) > error([y]) / 1000:
+        cuts = (min(([leaf[:i], leaf[i:]] for i in range(1, len(leaf))), key=error) for leaf in leaves)
+        leaves, depth = [side for cut in cuts for side in cut], depth + 1
+    return depth
 
 
 def price_that_prunes_xor() -> Fraction:
