@@ -142,22 +142,24 @@ def _leibniz(phrase: Phrase) -> Node:
     inner = reader.within(
         *(name for each, _ in variables if (name := label(each) or "").isalpha() and not reader.knows(name))
     )
-    of_path = any(map(reader.scope.is_process, reader.scope.entries))  # along which t alone cannot vary
-    if of_path and not top and rest and is_function(reader, label(rest[0])):
-        top = [rest.pop(0)]
-    name = (label(top[0]) or "") if len(top) == 1 else ""
-    point = name and _point(reader, name, rest)
-    if of_path and spell(sign.atom) != "d" and is_function(reader, name) and not reader.scope.is_process(name):
-        point = point or (usual_arguments(reader, name), ())
-        variables = [
-            (Name(stem_of(by) or "") if reader.scope.is_process(stem_of(by)) else by, n) for by, n in variables
-        ]
-    inner = inner.within(*parameters(reader, name)) if point else inner
+    name = label((top or rest or [""])[0]) or ""
+    by = [(Name(stem_of(each) or "") if reader.scope.is_process(stem_of(each)) else each, n) for each, n in variables]
+    own = parameters(reader, name) if len(top) < 2 and is_function(reader, name) else []
+    point = None
+    if own and all(label(each) in own for each, _ in by) and not reader.scope.is_process(name):
+        # Beside a process, t cannot vary alone, so a partial derivative is taken first and then put on the path.
+        on_path = spell(sign.atom) != "d" and any(map(reader.scope.is_process, reader.scope.entries))
+        top = top or ([rest.pop(0)] if on_path else [])
+        point = _point(reader, name, rest) if top else None
+        point = point or ((usual_arguments(reader, name), ()) if on_path else None)
+    elif own and top and _point(reader, name, list(rest)):
+        top = [*top, rest.pop(0)]  # its arguments have other names, so the variable is among those written
+    inner, variables = (inner.within(*own), by) if point else (inner, variables)
     body = inner.product(top or rest)
     for variable, order in reversed(variables):
         body = differentiated(body, inner.read(variable), order)
-    if name and point:
-        body, scripts = call(Lambda(tuple(parameters(reader, name)), body), *point[0]), (*scripts, *point[1])
+    if point:
+        body, scripts = call(Lambda(tuple(own), body), *point[0]), (*scripts, *point[1])
     return reader.scripted(body, scripts)
 
 
