@@ -33,7 +33,7 @@ def die_on_total() -> float:
     return slope(dice.sum(axis=0), dice[0])
 
 
-def noisy_feature(rng: np.random.Generator) -> float:
+def noisy_feature(rng: np.random.Generator) -> list[float]:
     """Fit y = 3x to a feature of variance 4 that is seen with noise of variance 1."""
-    x = rng.normal(0, 2, 20_000)
-    return slope(x + rng.normal(size=len(x)), 3 * x)
+    samples = rng.normal(0, 2, (1000, 50))
+    return [slope(x + rng.normal(size=len(x)), 3 * x) for x in samples]

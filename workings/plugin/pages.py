@@ -140,6 +140,7 @@ class PagesPlugin(BasePlugin[Options]):
     def on_page_content(self, html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
         anchors = partial(anchors_in, html, self._settings.chapter_anchors)
         self._anchors[page.file.src_uri] = self._once("anchors", page.file, html, anchors)
+        page.present_anchor_ids = {*(page.present_anchor_ids or ()), *self._anchors[page.file.src_uri]}
         if not (texts := self._texts(page)):
             self._refuse_if_unworked(page.file, config)
             return html

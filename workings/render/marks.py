@@ -10,7 +10,10 @@ from workings.equations.verdict import Story, Verdict
 from workings.page import Formula
 
 COPY = '<button class="wk-copy" aria-label="Copy LaTeX"></button>'
-PLAYED = {"counting": "works through every case of the story", "simulation": "plays the story many times at random"}
+PLAYED = {
+    "counting": "works the story out, case by case or from its equations,",
+    "simulation": "plays the story many times at random",
+}
 
 
 class Grounds(NamedTuple):
