@@ -40,7 +40,6 @@ export const on = {
   toggle(fold) {
     const question = around(fold);
     if (!fold.open || !fold.matches(".answer")) return;
-    question.dataset.unfolded = "";
     if (question.closest(".wk-stage") && question.dataset.value && !triedAt.has(question)) record(question, "missed");
   },
 };
