@@ -16,6 +16,7 @@ from workings.blocks.child import FORGIVING
 
 PACKAGE = Path(__file__).parent.parent
 SOURCE = PACKAGE / "source" if (PACKAGE / "source").is_dir() else PACKAGE.parent  # a wheel, or a clone
+FOLDERS = [*(SOURCE / name for name in ("docs", "figures", "stories", "theme")), PACKAGE.parent / "snippets"]
 
 
 def export(folder: Path) -> int:
@@ -33,7 +34,7 @@ def export(folder: Path) -> int:
     logging.basicConfig(format="%(message)s")
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
-        for part in (SOURCE / "docs", SOURCE / "figures", SOURCE / "theme", PACKAGE.parent / "snippets"):
+        for part in FOLDERS:
             shutil.copytree(part, root / part.name, ignore=shutil.ignore_patterns("__pycache__"))
         config = load_config(shutil.copy(SOURCE / "mkdocs.yml", str(root)), strict=True)
         try:
