@@ -15,7 +15,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from workings.cache import Cache, digest, version_of
-from workings.page import Block, Fault, Figure, Page, is_markdown
+from workings.page import Block, Fault, Figure, Formula, Page, is_markdown
 from workings.pipeline import Worked
 from workings.typeset import PHONE_EM
 
@@ -46,7 +46,7 @@ def review(results: list[Worked], root: Path, cache: Cache) -> list[Fault]:
     waiting = [worked for worked, key in keys.items() if not cache.get(key)]
     code = sorted({path for worked in waiting for path in _code_of(worked.page, root)})
     typed = [path for path in code if path.relative_to(root).parts[0] in tools.get("mypy", {}).get("files", ())]
-    sound = [worked for worked in waiting if not any(part.faults for part in (worked.page, *worked.outputs.values()))]
+    sound = [each for each in waiting if not (each.page.faults or any(run.faults for run in each.outputs.values()))]
     tested = sorted({path for worked in sound for path in (worked.page.path, *_code_of(worked.page, root))})
     jobs = [(_ruff, code), (_mypy, typed), (_pytest, tested)]
     try:
@@ -75,18 +75,24 @@ def _tested_part(page: Page) -> object:
     """All of a lab. Of another page, all but its prose and formulas."""
     if page.is_lab:
         return str(page.path), version_of([page.path])
-    blocks, figures = page.all(Block), page.all(Figure)
     front_matter = re.match(r"(?s)---.*?\n---|", "".join(map(str, page.pieces)))
     assert front_matter
-    return str(page.path), front_matter[0], [(b.code, b.tab) for b in blocks], [each.function for each in figures]
+    return str(page.path), front_matter[0], [(block.code, block.tab) for block in page.all(Block)], _functions_of(page)
+
+
+def _functions_of(page: Page) -> list[str]:
+    """The dotted names of its figures, its stories and the code that its definitions are tied to."""
+    comments = [text for formula in page.all(Formula) for text in formula.code]
+    named = [found[0] for text in comments if (found := re.match(r"\w+(\.\w+)+", text))]
+    return [figure.function for figure in page.all(Figure)] + named
 
 
 def _code_of(page: Page, root: Path) -> list[Path]:
-    """A lab's script, the snippets that a page includes with their tests, and the modules of its figures."""
+    """A lab's script, the snippets that a page includes with their tests, and the modules of its functions."""
     included = [Path(name) for name in page.includes]
     tests = [root / "tests" / path.relative_to(root).with_name(f"test_{path.name}") for path in included]
-    figures = [root.joinpath(*figure.function.split(".")[:-1]).with_suffix(".py") for figure in page.all(Figure)]
-    return [path for path in (page.path, *included, *tests, *figures) if path.suffix == ".py" and path.is_file()]
+    modules = [root.joinpath(*function.split(".")[:-1]).with_suffix(".py") for function in _functions_of(page)]
+    return [path for path in (page.path, *included, *tests, *modules) if path.suffix == ".py" and path.is_file()]
 
 
 def _run(root: Path, tool: str, *words: str | Path) -> str:

@@ -31,7 +31,9 @@ def test_lint_types_tests_records_and_widths_are_named_and_a_pass_is_not_stale(p
     project.write(
         "snippets/twice.py", SNIPPET.replace("-> int", "-> str").replace("2 * x", f"3*x\n    # {'long ' * 14}.")
     )
-    project.write("docs/index.md", f"Untitled\n\n{PAGE}\n$$\n{'1 + ' * 29}1 = 30\n$$\n")
+    project.write("stories/sums.py", "import os\n\n\ndef two() -> int:\n    return 2\n")
+    story = "<!-- code: stories.sums.two -->\n$V = 2$\n"
+    project.write("docs/index.md", f"Untitled\n\n{PAGE}\n$$\n{'1 + ' * 29}1 = 30\n$$\n\n{story}")
     said = project.run("workings", "check", "docs/index.md").stderr
     for fault in (
         r"snippets/twice.py:3: Line too long \(7\d > 72\)",
@@ -39,6 +41,7 @@ def test_lint_types_tests_records_and_widths_are_named_and_a_pass_is_not_stale(p
         r"snippets/twice.py:2: Incompatible return value",
         r"tests/snippets/test_twice.py:4: test_twice fails: assert 9 == 6",
         r"tests/site/test_pages.py:\d: test_title\[page0\] fails",
+        r"stories/sums.py:1: `os` imported but unused",
         r"docs/index.md:5: the output changed",
         r"docs/index.md:10: \d+ em wide",
     ):
