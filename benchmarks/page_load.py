@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from workings import typeset
 from workings.node import node_modules
@@ -117,16 +117,21 @@ def serve(site: Path) -> str:
     return f"http://127.0.0.1:{server.server_port}/site/"
 
 
+def throttle(page: Page, slowdown: float = CPU_SLOWDOWN) -> None:
+    """Gives the page a phone's link and processor."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Network.enable")
+    tools.send("Network.emulateNetworkConditions", NETWORK)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+
+
 def load(browser: Browser, url: str, *, throttled: bool = True) -> Figures:
     """One visit with an empty cache."""
     with browser.new_context(**PHONE) as context:
         page = context.new_page()
         page.add_init_script(WATCH)
         if throttled:
-            tools = context.new_cdp_session(page)
-            tools.send("Network.enable")
-            tools.send("Network.emulateNetworkConditions", NETWORK)
-            tools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+            throttle(page)
         page.goto(url, timeout=300_000)
         page.wait_for_function("seen.visible", polling=250, timeout=300_000)
         page.wait_for_timeout(1000 * throttled)  # for late shifts and tasks
@@ -139,9 +144,7 @@ def blocking_by_cpu(browser: Browser, url: str) -> float:
     with browser.new_context(**PHONE) as context:
         page = context.new_page()
         page.add_init_script(WATCH)
-        tools = context.new_cdp_session(page)
-        tools.send("Network.enable")
-        tools.send("Network.emulateNetworkConditions", NETWORK)
+        throttle(page, slowdown=1)
         browser.start_tracing(page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
         page.goto(url, timeout=300_000)
         page.wait_for_function("seen.visible", polling=250, timeout=300_000)

@@ -13,7 +13,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.page_load import CPU_SLOWDOWN, NETWORK, NO_OTHER_HOST, PHONE, serve
+from benchmarks.page_load import NO_OTHER_HOST, PHONE, serve, throttle
 
 SHARE_IN_FIRST_THREE = 0.9
 FIRST_ANSWER_S = 2
@@ -62,10 +62,7 @@ def first_answer(browser: Browser, url: str) -> float:
     with browser.new_context(**PHONE) as context:
         page = context.new_page()
         page.goto(url)
-        tools = context.new_cdp_session(page)
-        tools.send("Network.enable")
-        tools.send("Network.emulateNetworkConditions", NETWORK)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        throttle(page)
         return page.evaluate(ASK, "variance of a sum of random variables")[2]
 
 
