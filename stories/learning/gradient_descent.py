@@ -1,7 +1,6 @@
 """Gradient descent, run step by step."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 
 def largest_stable_step() -> float:
@@ -28,9 +27,8 @@ def steps_to_a_thousandth() -> int:
     return steps
 
 
-def settled_square(rng: np.random.Generator) -> NDArray[np.float64]:
-    """Take 100 steps of 0.1 on x**2 / 2, with noise of variance 1 in each gradient, and square the result."""
-    x = np.ones(10_000)
-    for _ in range(100):
-        x -= 0.1 * (x + rng.normal(size=len(x)))
-    return x**2
+def sum_of_two_exact_steps() -> float:
+    """Solve (I - aH)(I - bH) = 0, which is linear in a + b and ab."""
+    hessian = np.array([[6.0, 2.0], [2.0, 6.0]])
+    terms = np.c_[hessian.ravel(), -(hessian @ hessian).ravel()]
+    return float(np.linalg.lstsq(terms, np.eye(2).ravel())[0][0])

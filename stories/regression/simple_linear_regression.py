@@ -27,12 +27,6 @@ def reversed_slope() -> float:
     return slope(y, x)
 
 
-def die_on_total() -> float:
-    """Regress the first of three dice on their total, over all 216 throws."""
-    dice = np.indices((6, 6, 6)).reshape(3, -1) + 1.0
-    return slope(dice.sum(axis=0), dice[0])
-
-
 def noisy_feature(rng: np.random.Generator) -> list[float]:
     """Fit y = 3x to a feature of variance 4 that is seen with noise of variance 1."""
     samples = rng.normal(0, 2, (1000, 50))

@@ -21,3 +21,16 @@ def best_baseline() -> float:
         return float(np.var(estimates(-np.log(3), (3 - b, 1 - b)).repeat([1, 3])))
 
     return min((k / 100 for k in range(401)), key=variance)
+
+
+def mean_over_episodes(theta: float, first: float, second: float) -> float:
+    """Average the scores times returns less baselines, if action 0 goes on for 1."""
+    go = 1 / (1 + np.exp(-theta))
+    scores = estimates(theta, (1, 1))
+    mean = 0.0
+    for actions in ([1], [0, 1], [0, 0]):
+        probability = np.prod([(go, 1 - go)[a] for a in actions])
+        for t, action in enumerate(actions):
+            earned = actions[t:].count(0)
+            mean += probability * (earned - (first, second)[t]) * scores[action]
+    return float(mean)
