@@ -82,6 +82,7 @@ def test_no_seed_raises_a_false_alarm(check):
         ("heavy", r"\mathbb{E}[X] = 10", "UNDECIDED"),
         ("endless", "V = 1", "UNDECIDED"),
         ("ragged", "V = 1", "NO_VALUE"),
+        ("repeat", r"V = \frac{n - 2}{n - 2}", "NO_VALUE"),
         ("repeat(2)", r"\binom{4}{2} = 1/6", "FALSE"),
         ("repeat", r"V \sim \mathcal{N}(0, 1)", "UNREADABLE"),
     ],

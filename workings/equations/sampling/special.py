@@ -92,3 +92,14 @@ def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[
                 moved.special = True
                 yield moved
                 break
+    yield from _all_tied(bases[0], names)
+
+
+def _all_tied(base: Point, names: list[str]) -> Iterator[Point]:
+    """All the real numbers equal at once, where a divisor such as ad - bc is zero."""
+    reals = [name for name in names if type(base.value(name)) is mpfr]
+    if len(reals) > 2:
+        moved = base.moved(dict.fromkeys(reals, base.value(reals[0])))
+        if all(map(moved.allows, reals)) and is_allowed(moved, equations_too=True):
+            moved.special = True
+            yield moved

@@ -11,7 +11,7 @@ from types import FrameType
 
 from ..core.problem import Problem
 from ..core.sets import WILD, Integers
-from ..judging.compare import trial
+from ..judging.compare import trial, try_all
 from ..judging.rounding import require_rounding, rounding_of
 from ..notation.logic import holds
 from ..numerics.meter import Number
@@ -71,6 +71,7 @@ class _Lines:
 
 def judge_story(problem: Problem, seed: int, kind: str, target: Target, keywords: Keywords) -> None:
     """The first tree is the side that the story stands in relation `kind` to, and the others are its arguments."""
+    try_all(points(problem, seed, LEAST_POINTS), _require_value)
     lines, simulated, seen = _Lines(), is_simulation(target), set()
     for point in points(problem, seed, MOST_POINTS, effort=20, kind=SmallPoint):
         if (simulated and problem.sampled and point.index not in SIMULATED_POINTS) or point.describe() in seen:
@@ -92,6 +93,12 @@ def judge_story(problem: Problem, seed: int, kind: str, target: Target, keywords
             return
     if not seen:
         raise Inconclusive("there was no point at which to play the story")
+
+
+def _require_value(point: Point) -> None:
+    """The story is played at ordinary values, but the formula must have a value at the special ones too."""
+    with trial(point):
+        point.env.value(point.problem.trees[0])
 
 
 def _compare(point: Point, kind: str, played: Number) -> None:
