@@ -107,7 +107,7 @@ def _is_new(scope: Scope, syntax: Syntax) -> bool:
     found = resolve(scope, (), base, first.scripts)
     is_label = bool(index and label(index)) and spell(index) not in (*"ijk", *scope.entries)  # the L of H_L
     if is_label or (found and found.name not in scope) or (base in CONSTANTS and index and not found):
-        return label(first) not in scope and not base.startswith(r"\mathbf{1}")
+        return (label(first) or "") not in scope and not base.startswith(r"\mathbf{1}")
     if base in (*CONSTANTS, "I") or base.startswith((r"\mathbf{1}", r"\mathbf{0}")) or (found and not found.scripts):
         return False
     if base.startswith(r"\bar"):

@@ -35,7 +35,7 @@ def integrated(factors: Monomial, source: Source) -> Scalar | None:
             scale *= bool(sides)
         else:
             return None
-    if not highs and complex(rate).real >= 0:
+    if not highs and (isinstance(rate, Random) or rate.real >= 0):
         return None
     cases = []
     for j, low in enumerate(lows):
