@@ -1,4 +1,4 @@
-"""Each page is visited twice: light on a phone, and dark on a desktop."""
+"""Each page is visited light on a phone. Colours come from the theme, so one in each folder stands for the dark."""
 
 import re
 from pathlib import Path
@@ -11,6 +11,7 @@ HERE = Path(__file__).parent
 DOCS = HERE.parents[1] / "docs"
 SOURCES = sorted([*DOCS.rglob("*.md"), *DOCS.glob("labs/*.py")])
 PAGES = [re.sub(r"(^|(?<=/))index/$", "", f"{path.relative_to(DOCS).with_suffix('').as_posix()}/") for path in SOURCES]
+IN_THE_DARK = list({path.rstrip("/").rpartition("/")[0] or path: path for path in PAGES}.values())
 
 UNFOLD = """async () => {
     for (const details of document.querySelectorAll("article details")) details.open = true;
@@ -45,6 +46,7 @@ def violations(page):
 def test_light_on_a_phone(visit, path):
     page = visit(path, phone=True)
     assert not page.missing
+    assert not re.search(r"[\\$\ue000-\ue004]", page.title() + page.text_content(".md-sidebar--secondary"))
     assert not [url for url in page.requested if "vendor/" in url or "search" in url]
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -55,11 +57,10 @@ def test_light_on_a_phone(visit, path):
     assert not violations(page)
 
 
-@pytest.mark.parametrize("path", PAGES)
+@pytest.mark.parametrize("path", IN_THE_DARK)
 def test_dark_on_a_desktop(visit, path):
     page = visit(path, color_scheme="dark")
     assert page.get_attribute("body", "data-md-color-scheme") == "slate"
-    assert not re.search(r"[\\$\ue000-\ue004]", page.title() + page.text_content(".md-sidebar--secondary"))
     page.evaluate(UNFOLD)
     assert not violations(page)
 

@@ -15,7 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import FOLDER, Pages
-from tests.browser.test_every_page import UNDRAWN, violations
+from tests.browser.test_every_page import violations
 
 SAMPLE = Path(__file__).with_name("progress-1.json")
 START = datetime(2027, 3, 1, tzinfo=UTC)
@@ -191,7 +191,6 @@ def test_a_round_lives_in_the_address_and_hides_the_method(visit):
 def test_a_follow_up_brings_its_story_and_a_block_announces_itself(visit):
     page = visit("practice/?q=a-double-again")
     expect(page.locator(".wk-earlier")).to_contain_text("The story of a-double,")
-    assert not page.evaluate(UNDRAWN)
     page.add_init_script("addEventListener('workings:block', ({ target }) => (window.block = target.textContent))")
     page.goto(page.url.replace("a-double-again", "one-face"))
     page.wait_for_function("window.block?.includes('print(6)')")

@@ -44,7 +44,7 @@ def test_a_copied_formula_is_its_latex(visit):
     page = visit(TOPIC)
     page.get_by_role("button", name="Copy LaTeX").first.click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == r"N(x) := x - \frac{f(x)}{f'(x)}"
+    assert page.evaluate("navigator.clipboard.readText()") == r"x_{n+1} := x_n - \frac{f(x_n)}{f'(x_n)}."
     page.locator(".result").evaluate("box => getSelection().selectAllChildren(box)")
     page.keyboard.press("Control+c")
     copied = page.evaluate("navigator.clipboard.readText()")
@@ -89,7 +89,7 @@ def test_screen_readers_get_the_mathml_of_formulas_far_down_the_page(launch, add
     expect(page.locator("mjx-assistive-mml").first).to_have_css("display", "block")
     nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
     spoken = [node for node in nodes if not node["ignored"] and node["role"]["value"] == "MathMLMath"]
-    assert len(spoken) == page.locator("mjx-container:not(details *)").count()
+    assert len(spoken) == page.locator("mjx-container:not(details *, .tabbed-block:not(:first-child) *)").count()
 
 
 def test_the_chosen_colour_scheme_is_kept(visit):

@@ -38,7 +38,8 @@ def test_as_many_blocks_are_tested_as_are_rendered(site):
     command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "docs"]
     tested = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout.count("[CodeFence#")
     pages = [page for page in DOCS.rglob("*.md") if page.stem not in ("practice", "formula-sheet")]  # these only repeat
-    rendered = sum(len(re.findall(r'<div class="language-(?:python|pycon)\b', built(site, page))) for page in pages)
+    shown = (re.sub(r'(?s)<template class="wk-story">.*?</template>', "", built(site, page)) for page in pages)
+    rendered = sum(len(re.findall(r'<div class="language-(?:python|pycon)\b', html)) for html in shown)
     assert tested == rendered > 0
 
 

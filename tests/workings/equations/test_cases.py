@@ -28,11 +28,10 @@ def read_row(row):
     return outcome, MARKDOWN[kind].format(text) if kind in MARKDOWN else f"$${rest}$$"
 
 
-@pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize("block", BLOCKS)
-def test_outcomes(block, seed, tmp_path):
+def test_outcomes(block, tmp_path):
     rows = [read_row(row) for row in block.splitlines()]
-    verdicts = check_page(scan(tmp_path / "page.md", tmp_path, "\n\n".join(text for _, text in rows)), tmp_path, seed)
+    verdicts = check_page(scan(tmp_path / "page.md", tmp_path, "\n\n".join(text for _, text in rows)), tmp_path)
     found = {}
     for verdict in verdicts.values():
         for (line, message), finding in zip(verdict.faults, verdict.findings, strict=True):

@@ -80,9 +80,10 @@ def inner(left: Numeric, right: Numeric) -> Number:
     return sum(entries_of(paired(lambda a, b: a * conjugate(b), left, right)))
 
 
-def _norm(value: Numeric, order: Number) -> Number:
+def _norm(value: Numeric, order: Number, is_matrix: bool = False) -> Number:
+    """A single row is a vector, unless it `is_matrix` by its declaration."""
     matrix = as_matrix(value)
-    if min(matrix.shape) > 1:
+    if min(matrix.shape) > 1 or (is_matrix and order in (1, INF)):
         if order not in (1, 2, INF):
             raise Undefined("a matrix norm has order 1, 2 or infinity")
         lines = matrix.columns if order == 1 else matrix.rows
@@ -108,6 +109,7 @@ ABSOLUTE = Operator("an absolute value", _absolute, _random_absolute, piecewise=
 FLOOR = Operator("floor", partial(each, floor), piecewise=True)
 CEILING = Operator("ceiling", partial(each, lambda value: -floor(-value)), piecewise=True)
 INNER, NORM = Operator("an inner product", inner, polynomial=True), Operator("a norm", _norm, _random_norm)
+INDUCED = Operator("a matrix norm", partial(_norm, is_matrix=True))
 FLATTENED = Operator("the entries", lambda value: vector(entries_of(value)), polynomial=True)
 NUCLEAR = Operator("the nuclear norm", lambda value: sum(linear.singular_values(value)))
 REAL_PART = Operator("Re", partial(each, lambda z: z.real))
@@ -188,5 +190,7 @@ def _norm_bars(phrase: Phrase) -> Node:
     elif spell(kind) in ("F", "*"):
         tree = NORM(FLATTENED(reader.read(content)), TWO) if spell(kind) == "F" else NUCLEAR(reader.read(content))
     else:
-        tree = NORM(reader.read(content), reader.read(kind) if kind and label(kind) != r"\op" else TWO)
+        declared = None if label(content) in reader.local else reader.scope.declaration(label(content))
+        norm = INDUCED if declared and r"\times" in spell(declared.domain) else NORM
+        tree = norm(reader.read(content), reader.read(kind) if kind and label(kind) != r"\op" else TWO)
     return phrase.finished(tree, "_")
