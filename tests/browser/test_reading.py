@@ -48,8 +48,8 @@ def test_a_copied_formula_is_its_latex(visit):
     page.locator(".result").evaluate("box => getSelection().selectAllChildren(box)")
     page.keyboard.press("Control+c")
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert r"Given $f$ smooth, $x \in \mathbb{R}$." in copied
-    assert "by\n\n$$\nN(x) := x - \\frac{f(x)}{f'(x)}\n$$\n\nand repeat" in copied
+    assert r"Given $f$ smooth, $x, x_0 \in \mathbb{R}$" in copied
+    assert "zero,\n\n$$\nx_{n+1} := x_n - \\frac{f(x_n)}{f'(x_n)}.\n$$\n\nFrom a start" in copied
 
 
 @pytest.mark.parametrize("scripts", [True, False])

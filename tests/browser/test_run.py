@@ -11,6 +11,10 @@ from playwright.sync_api import expect
 TOPIC = "puzzles/birthday-problem/"
 DONE = re.compile("Ran in your browser|Ended with an error|Stopped|press Run")
 UNLOADED = "Python could not be downloaded: check your connection and press Run again."
+# The bar may come and go between two looks from outside.
+WATCH_PROGRESS = """() => new MutationObserver(() => {
+    window.progressed ||= document.querySelector(".wk-run progress")?.checkVisibility();
+}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
 SYMPY = """import sympy as sp
 from sympy.stats import Normal, variance
 x = sp.symbols("x")
@@ -94,9 +98,10 @@ def test_python_loads_on_the_first_click_with_progress_and_only_what_is_needed(v
     block = Block(page)
     block.write("# no numpy\nprint(6 * 7)")
     assert not [url for url in page.requested if "vendor/" in url]
+    page.evaluate(WATCH_PROGRESS)
     block.press("Run")
-    expect(block.bar.get_by_role("progressbar")).to_be_visible()
     expect(block.output).to_have_text("42")
+    assert page.evaluate("window.progressed")
     assert wheels() == set()
     assert block.run(SYMPY).splitlines() == on_this_machine(SYMPY)
     assert wheels() == {"numpy", "sympy", "mpmath"}

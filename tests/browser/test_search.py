@@ -70,7 +70,7 @@ def index(site):
 def ask(page, query):
     """The pages that are listed."""
     if not page.get_by_role("dialog").is_visible():
-        page.get_by_role("button", name="Search", exact=True).click()
+        page.get_by_role("banner").get_by_role("button", name="Search").click()
     page.get_by_role("searchbox").fill(query)
     page.locator(".wk-search ol[aria-busy=false]").wait_for(state="attached")
     links = page.locator(".wk-search a").evaluate_all("links => links.map((link) => link.pathname)")

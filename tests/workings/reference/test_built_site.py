@@ -108,7 +108,7 @@ def test_practice_is_light_and_has_a_file_for_every_question(site, pages):
     own = [path.read_bytes() for path in (site / "assets/practice").iterdir()]
     assert sum(len(gzip.compress(data)) for data in [pages["practice/"].encode(), *own]) < 60_000
     banked = "".join(html for path, html in pages.items() if not path.startswith(("contributing/", "labs/")))
-    names = re.findall('id="q-(.*?)"', banked)
+    names = re.findall('id="q-([^"]*)" data-name', banked)
     assert sorted(names) == sorted(path.stem for path in (site / "assets/questions").iterdir()) != []
 
 
