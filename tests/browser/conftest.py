@@ -74,9 +74,11 @@ def visit(browser, address):
     """Opens a page of the site. A script's error, or a request that leaves the site, fails the test."""
     contexts, errors = [], []
 
-    def open_page(path, *, phone=False, **options):
+    def open_page(path, *, phone=False, clock=False, **options):
         permissions = ["clipboard-read", "clipboard-write"]
         contexts.append(browser.new_context(permissions=permissions, **(PHONE if phone else {}), **options))
+        if clock:  # before any script runs, since the false clock cannot cancel a timer that the real one started
+            contexts[-1].clock.install()
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.requested, page.missing = [], []

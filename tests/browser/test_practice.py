@@ -199,7 +199,7 @@ def test_a_follow_up_brings_its_story_and_a_block_announces_itself(visit):
 
 
 def test_a_miss_comes_back_at_widening_gaps(visit, address):
-    page, now = visit("practice/"), START
+    page, now = visit("practice/", clock=True), START
     page.clock.set_fixed_time(now)
     page.goto(address + "practice/?q=one-face")
     page.get_by_text("Answer", exact=True).click()
@@ -219,7 +219,7 @@ def test_a_miss_comes_back_at_widening_gaps(visit, address):
 
 
 def test_a_mock_interview_keeps_its_clock_and_ends_with_what_to_read(visit):
-    page = visit("practice/")
+    page = visit("practice/", clock=True)
     page.clock.set_fixed_time(START)
     press(page, "Mock interview")
     drawn = parse_qs(urlsplit(page.url).query)["mock"]
@@ -250,7 +250,7 @@ def test_two_tabs_keep_each_others_work(visit, address):
 
 
 def test_version_1_opens_and_is_erased_only_when_confirmed(visit):
-    page = visit("practice/")
+    page = visit("practice/", clock=True)
     page.clock.set_fixed_time(START)
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         upload(page, SAMPLE.read_text().replace("\n", "\r\n").encode(encoding), "on 3 questions")

@@ -172,7 +172,7 @@ def test_every_failed_download_gets_one_sentence_and_a_retry(visit):
         assert block.run() == ""
         expect(block.status).to_have_text(UNLOADED)
 
-    page = visit(TOPIC)
+    page = visit(TOPIC, clock=True)
     block = Block(page)
     page.locator(".question").evaluate_all("all => all.forEach((each) => each.remove())")  # they load scripts too
     page.context.set_offline(True)
@@ -183,7 +183,6 @@ def test_every_failed_download_gets_one_sentence_and_a_retry(visit):
         with page.context.route(f"**/{file}", lambda route, _, status=status: route.fulfill(status=status, body="<p>")):
             fails()
 
-    page.clock.install()
     with page.context.route("**/python.json", lambda route: None):
         block.press("Run")
         expect(block.status).to_have_text("Loading Python…")
