@@ -17,8 +17,8 @@
 # ## A badly scaled problem
 #
 # The task is [least squares](../regression/least-squares.md) with eight features. Every true weight is 1, but the features
-# come in different units: the largest is a hundred times the smallest. The loss is half the mean squared error, so that its
-# gradient has no factor 2.
+# come in different units: their standard deviations, or *scales*, run from 0.1 to 10. The loss is half the mean squared error,
+# so that its gradient has no factor 2.
 #
 # <!-- given: $n, p \in \mathbb{N}$, $X \in \mathbb{R}^{n \times p}$, $\mathbf{y} \in \mathbb{R}^n$, $\mathbf{w} \in \mathbb{R}^p$ -->
 #
@@ -30,8 +30,8 @@
 # \end{aligned}
 # $$
 #
-# Each step estimates this gradient from a random *minibatch* of 32 rows, and every run sees the same 2,000 of them. The
-# estimates are noisy, so the step size, or *learning rate*, falls linearly towards zero to let the weights settle.
+# Each step estimates this gradient from a random *minibatch* of 32 rows, and every run sees the same 2,000 minibatches.
+# The estimates are noisy, so the step size, or *learning rate*, falls linearly towards zero to let the weights settle.
 #
 # The eigenvalues of the Hessian are the curvatures of the loss. Gradient descent needs a learning rate
 # $\gamma < 2/\lambda_{\max}$, and the [condition number](../learning/gradient-descent.md#the-condition-number)
@@ -144,5 +144,6 @@ for name, w in ("penalty", penalised), ("AdamW", decayed):
 # ## Try it
 #
 # - Just after `y` is made, multiply `X` on the right by a random orthogonal matrix, such as
-#   `np.linalg.qr(rng.normal(size=(8, 8))).Q`. The condition number stays the same. Does Adam keep its lead?
+#   `np.linalg.qr(rng.normal(size=(8, 8))).Q`. The condition number stays the same. Does Adam keep its lead? Judge by the
+#   plot, as the best weights are no longer near 1.
 # - Keep the rate constant. How near does each method get to the best weights, and how does that change with the batch size?

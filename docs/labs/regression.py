@@ -111,9 +111,10 @@ print(f"correlation of s1 and s2: {np.corrcoef(s1, s2)[0, 1]:.2f}")
 #
 # ## The lasso path
 #
-# The [lasso](../regression/lasso.md) adds the L1 penalty $\lambda \lVert \boldsymbol{\beta} \rVert_1$ to the loss. Start from
-# the least $\lambda$ at which every weight is zero, and lower it to trace the *regularisation path*. Features enter one at a
-# time, and now and then one leaves again. The plot names the first four to enter. Read it from right to left.
+# The [lasso](../regression/lasso.md) adds the L1 penalty $\lambda \lVert \boldsymbol{\beta} \rVert_1$ to the loss, where
+# $\boldsymbol{\beta}$ holds the weights. Start from the least $\lambda$ at which every weight is zero, and lower it to trace the
+# *regularisation path*. Features enter one at a time, and now and then one leaves again. The plot names the first four to
+# enter. Read it from right to left.
 
 # %%
 top = lambda_max(X[train], y[train] - mean)
@@ -149,7 +150,7 @@ for share, beta in zip(shares[3::3], path[3::3], strict=True):
     print(f"{share:5.2f} {used:5} {fit[0]:6.2f} {fit[1]:5.2f}")
 
 # %% [markdown]
-# A handful of features give most of what all ten do. The lasso does not predict better than least squares here: with thirty
+# A handful of features give most of what all ten do. At best the lasso is level with least squares here: with thirty
 # patients for each weight, there was little overfitting to cure. What it gives is a *sparse* model.
 #
 # This table describes the path; it must not choose from it. A penalty picked by its test score has been fitted to the test
