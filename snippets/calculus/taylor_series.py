@@ -18,18 +18,24 @@ def taylor(derivatives: ArrayLike, a: float, x: ArrayLike) -> Array:
     if np.ndim(derivatives) > 1 or np.size(derivatives) == 0:
         raise ValueError("need a list of derivatives, from f(a)")
     try:
-        # Exact fractions: huge terms may cancel to a tiny sum.
-        d, h = _exact(derivatives), _exact(x) - _exact(a)
-        total = 0 * h
-        for k in reversed(range(len(d))):
-            total = d[k] + total * h / (k + 1)  # Horner's rule.
-        return total.astype(float).reshape(np.shape(x))[()]
+        # Exact fractions, top / bottom: huge terms may cancel.
+        (p, q), (r, s) = _ratios(x).T, _ratios(a).T
+        p, q = p * s - r * q, q * s  # Now p / q is x - a.
+        d, top, bottom = _ratios(derivatives), 0 * p, q
+        for k, (m, n) in reversed(list(enumerate(d))):
+            # Horner's rule: m / n + total * (x - a) / (k + 1).
+            bottom = bottom * q * (k + 1)
+            top, bottom = m * bottom + n * top * p, n * bottom
+        return (top / bottom).astype(float).reshape(np.shape(x))[()]
     except OverflowError:
         raise ValueError("a value is too large for a float") from None
 
 
-def _exact(values: ArrayLike) -> NDArray[np.object_]:
-    return np.array([Fraction(v) for v in np.ravel(values).tolist()])
+def _ratios(values: ArrayLike) -> NDArray[np.object_]:
+    """A row for each value: its numerator and denominator."""
+    exact = map(Fraction, np.ravel(values).tolist())
+    pairs = [value.as_integer_ratio() for value in exact]
+    return np.array(pairs, object).reshape(-1, 2)
 
 
 if __name__ == "__main__":

@@ -18,17 +18,18 @@ def loss(centres: ArrayLike, X: ArrayLike) -> float:
 
 def lloyd(centres: ArrayLike, X: ArrayLike) -> Array:
     """Assign and average, from these centres, until nothing gains."""
-    centres, X, before = _real(centres).copy(), _real(X), np.inf
+    centres, X, before = _real(centres), _real(X), np.inf
     while True:
         D = _squares(centres, X)
         labels, d = D.argmin(axis=0), D.min(axis=0)
         if d.sum() >= before:
             return centres
         before = d.sum()
-        for j in range(len(centres)):
-            # An empty cluster moves to the row that is worst served.
-            rows = labels == j if j in labels else [d.argmax()]
-            centres[j] = X[rows].mean(axis=0)
+        sizes = np.bincount(labels, minlength=len(centres))
+        sums = [np.bincount(labels, x, len(centres)) for x in X.T]
+        centres = np.transpose(sums) / sizes.clip(1)[:, None]
+        # An empty cluster moves to the row that is worst served.
+        centres[sizes == 0] = X[d.argmax()]
 
 
 def plus_plus(X: ArrayLike, k: int, rng: np.random.Generator) -> Array:
@@ -64,7 +65,7 @@ def _squares(centres: Array, X: Array) -> Array:
 def _real(a: ArrayLike) -> Array:
     if np.iscomplexobj(a):
         raise ValueError("need real numbers")
-    return np.asarray_chkfinite(a, float)
+    return np.asarray_chkfinite(a, float, "F")  # Quicker by columns.
 
 
 if __name__ == "__main__":

@@ -40,15 +40,23 @@ def neighbours(
         raise ValueError("need a y for each x, and q with x's features")
     if k not in range(1, len(x) + 1):
         raise ValueError("k must be a whole number from 1 to n")
-    y_hat = np.zeros(q.shape[:-1])
+    x, y_hat = np.asfortranarray(x), np.zeros(q.shape[:-1])
     for i in np.ndindex(y_hat.shape):
-        d = np.hypot.reduce(x - q[i], axis=1, initial=0)
+        d = _lengths(x - q[i])
         radius = np.partition(d, int(k) - 1)[int(k) - 1]
         # Distances that differ only by rounding are a tie.
         rounding = 2 * eps * (np.abs(q[i]).sum() + radius)
         radius += min(rounding, eps**0.5 * radius)
         y_hat[i] = y[d <= radius].mean()
     return y_hat[()]
+
+
+def _lengths(rows: Array) -> Array:
+    d = np.sqrt(np.einsum("ij,ij->i", rows, rows))
+    # Where a square left a float's range, hypot is slow but safe.
+    lost = np.flatnonzero((d < 1e-150) | (d == np.inf))
+    d[lost] = np.hypot.reduce(rows[lost], axis=1, initial=0)
+    return d
 
 
 def _real(a: ArrayLike) -> Array:

@@ -20,7 +20,7 @@ def fit(
     if C <= 0 or gamma < 0:
         raise ValueError("need C > 0 and gamma >= 0")
     mean = X.mean(axis=0)
-    X = X - mean
+    X = np.asfortranarray(X - mean)  # Long columns add up quickly.
     diagonal = np.ones(len(X)) if gamma else (X**2).sum(axis=1)
     low, high = np.minimum(0, C * y), np.maximum(0, C * y)
     c = np.zeros(len(X))  # This is alpha * y, whose sum stays 0.
@@ -64,7 +64,8 @@ def hyperplane(model: Model) -> tuple[Array, float]:
 def _kernel(X: Array, x: Array, gamma: float) -> Array:
     if gamma == 0:
         return X @ x
-    return np.exp(-gamma * ((X - x) ** 2).sum(axis=1))
+    gaps = X - x
+    return np.exp(-gamma * np.einsum("ij,ij->i", gaps, gaps))
 
 
 def _real(a: ArrayLike) -> Array:

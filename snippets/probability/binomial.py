@@ -33,7 +33,7 @@ def cdf(k: ArrayLike, n: int, p: float) -> Array:
     >>> cdf([0, 1, 2], n=2, p=0.5).round(4)
     array([0.25, 0.75, 1.  ])
     """
-    counts, F = _table(n, p)
+    counts, F = _table(n, p, 40)  # no float is as small as the rest
     return np.interp(_whole(k), counts, F, left=0)
 
 
@@ -45,14 +45,15 @@ def sample(
     >>> sample(5, 1, 3, np.random.default_rng(0)).tolist()
     [5, 5, 5]
     """
-    counts, F = _table(n, p)
+    counts, F = _table(n, p, 10)  # the rest is too rare to be drawn
     return counts[np.searchsorted(F, rng.random(size), "right")]
 
 
-def _table(n: int, p: float) -> tuple[NDArray[np.int64], Array]:
-    """The counts whose probability a float can hold, and the CDF."""
+def _table(n: int, p: float, z: int) -> tuple[NDArray[np.int64], Array]:
+    """The counts near the mean, and their CDF. Each tail left out
+    is below exp(-z**2 / 2), by Bernstein's inequality."""
     n, p = _parameters(n, p)
-    width = 40 * math.sqrt(n * p * (1 - p)) + 500
+    width = z * math.sqrt(n * p * (1 - p)) + z**2 / 3
     low, high = max(n * p - width, 0), min(n * p + width, n)
     counts = np.arange(int(low), int(high) + 1, dtype=np.int64)
     F = pmf(counts, n, p).cumsum()

@@ -15,9 +15,11 @@ def estimate(y: ArrayLike) -> tuple[float, float]:
     (2.0, 1.0)
     """
     y = _draws(y)
-    length = np.hypot.reduce(y - y.mean())  # safe at any scale
-    n = len(y)
-    return float(y.mean()), float(length / math.sqrt(n * (n - 1)))
+    n, d = len(y), y - y.mean()
+    unit = max(d.max(), -d.min()) or 1.0  # keeps the squares in range
+    d /= unit
+    error = unit * math.sqrt(d @ d / (n * (n - 1)))
+    return float(y.mean()), float(error)
 
 
 def control_variate(
@@ -41,8 +43,6 @@ def importance(
     It is -inf where p is 0.
     """
     y, weights = _draws(y), _draws(np.exp(np.add(log_ratio, [0.0])))
-    if weights.shape != y.shape:
-        raise ValueError("need one log_ratio for each value")
     return estimate(y * weights)
 
 

@@ -31,8 +31,11 @@ def solve(A: ArrayLike) -> tuple[float, Array, Array]:
     T[:m, -1], T[m, :n] = 1, -1
     basis, last, stalled = list(range(n, n + m)), 1, False
     while T[m].min() < 0:
-        # After a step of zero, Bland's rule keeps it from cycling.
-        j = int(np.argmax(T[m] < 0) if stalled else np.argmin(T[m]))
+        # Take the steepest edge. After a step of zero, take the
+        # first: that is Bland's rule, which keeps it from cycling.
+        uphill = np.flatnonzero(T[m] < 0)
+        slopes = T[m, uphill] / abs(T[:, uphill]).sum(axis=0)
+        j = int(uphill[0 if stalled else slopes.argmin()])
         step, _, i = min(
             (Fraction(T[i, -1], T[i, j]), basis[i], i)
             for i in range(m)

@@ -27,8 +27,6 @@ def lambda_max(X: ArrayLike, y: ArrayLike) -> float:
 def lasso(X: ArrayLike, y: ArrayLike, lam: float) -> Array:
     """A beta that minimises ||y - X beta||^2 + lam ||beta||_1."""
     X, y = _checked(X, y)
-    if not 0 <= lam < np.inf:
-        raise ValueError("lam must be finite and at least 0")
     # Columns of norm 1, so each has a threshold t of its own.
     norm = np.hypot.reduce(X, axis=0, initial=0)
     norm[norm == 0] = 1

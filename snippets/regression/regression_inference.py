@@ -26,7 +26,8 @@ def fit(X: ArrayLike, y: ArrayLike, robust: bool = False) -> Fit:
     if y.shape != (n,):
         raise ValueError("need one y for each row of X")
     r = y - Q @ (Q.T @ y)
-    s = float(np.hypot.reduce(r)) / math.sqrt(n - p)
+    unit = np.abs(r).max() or 1.0  # keeps the squares in range
+    s = float(unit * np.linalg.norm(r / unit)) / math.sqrt(n - p)
     if robust:
         leverage = np.sum(Q**2, axis=1)
         if leverage.max() > 1 - 1e-10:

@@ -47,9 +47,8 @@ def normal_update(
     gaps = np.asarray_chkfinite(np.asarray(x, float) - float(m))
     # The prior is worth (sigma / tau)**2 readings.
     readings = len(gaps) + (sigma / tau) ** 2
-    return float(m) + float(
-        gaps.sum()
-    ) / readings, sigma / readings**0.5
+    mean = float(m) + float(gaps.sum()) / readings
+    return mean, sigma / readings**0.5
 
 
 def beta_interval(a: float, b: float, alpha: float = 0.05) -> Pair:
@@ -57,24 +56,29 @@ def beta_interval(a: float, b: float, alpha: float = 0.05) -> Pair:
     a, b = _positive(a, b)
     if not 0 < alpha < 1:
         raise ValueError("need 0 < alpha < 1")
-    low, high = (
-        _odds(a, b, float(alpha) / 2),
-        _odds(b, a, float(alpha) / 2),
-    )
-    return 1 / (1 + high), low / (1 + low)
+    tail = float(alpha) / 2
+    against, in_favour = _odds(b, a, tail), _odds(a, b, tail)
+    return 1 / (1 + against), in_favour / (1 + in_favour)
 
 
 def _odds(a: float, b: float, tail: float) -> float:
-    """The value that p / (1 - p) exceeds with probability `tail`,
-    by bisection. Those odds, times b / a, are F(2a, 2b)."""
-    low, high = -600.0, 600.0
-    for _ in range(60):
-        middle = (low + high) / 2
-        if _f_tail(math.exp(middle) * b / a, 2 * a, 2 * b) > tail:
-            low = middle
-        else:
-            high = middle
-    return math.exp(low)
+    """The value that p / (1 - p) exceeds with probability `tail`.
+    Those odds, times b / a, are F(2a, 2b). Take Newton's steps in
+    the log-odds z, and bisect if one would leave the bracket."""
+    log_B = math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
+    low, high, z = -600.0, 600.0, math.log(a / b)
+    for _ in range(100):
+        S = _f_tail(math.exp(z) * b / a, 2 * a, 2 * b)
+        low, high = (z, high) if tail < S else (low, z)
+        log_f = a * z - (a + b) * math.log1p(math.exp(z)) - log_B
+        if S > 0:  # The slope of log S is -f / S.
+            gap = math.log(S / tail)
+            z += gap * math.exp(math.log(S) - log_f)
+            if abs(gap) < 1e-9:
+                break
+        if not low < z < high:
+            z = (low + high) / 2
+    return math.exp(z)
 
 
 def _f_tail(f: float, d1: float, d2: float) -> float:

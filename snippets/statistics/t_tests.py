@@ -27,10 +27,7 @@ def one_sample(x: ArrayLike, mu: float = 0) -> Result:
 
 def paired(x: ArrayLike, y: ArrayLike) -> Result:
     """Are the means equal? x[i] and y[i] are from one subject."""
-    x, y = _sample(x), _sample(y)
-    if x.shape != y.shape:
-        raise ValueError("need paired samples of one length")
-    return one_sample(x - y)
+    return one_sample(_sample(x) - _sample(y))
 
 
 def welch(x: ArrayLike, y: ArrayLike) -> Result:

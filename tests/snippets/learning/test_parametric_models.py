@@ -40,6 +40,11 @@ def test_many_features_and_queries_against_scikit_learn():
     )
 
 
+@pytest.mark.parametrize("scale", [1e-300, 1e300])
+def test_distances_whose_squares_no_float_holds(scale):
+    assert neighbours(np.array([[3, 4], [0, 6], [4, 4]]) * scale, [1, 2, 4], 1, [0, 0]) == 1
+
+
 def test_a_near_tie_is_no_tie():
     assert neighbours([0, 1], [2, 4], 1, 0) == 2
     assert neighbours([-1, 1 + 1e-12], [2, 4], 1, 0) == 2

@@ -35,9 +35,19 @@ def test_draws_outside_the_target_weigh_nothing():
         lambda: estimate([1]),
         lambda: control_variate([1, 2], [3, 3], 3),
         lambda: control_variate([1, 2], [1, 2, 3], 2),
-        lambda: importance([1, 2], [0, 0, 0]),
+        lambda: importance([1, 2], [0]),
     ],
 )
 def test_bad_draws_are_refused(call):
     with pytest.raises(ValueError, match="need"):
         call()
+
+
+def test_a_spare_ratio_is_refused():
+    with pytest.raises(ValueError, match="shapes"):
+        importance([1, 2], [0, 0, 0])
+
+
+@pytest.mark.parametrize("scale", [0, 1e-300, 1e300])
+def test_the_error_at_any_scale(scale):
+    assert estimate(U * scale)[1] == pytest.approx(stats.sem(U) * scale, rel=1e-12, abs=0)

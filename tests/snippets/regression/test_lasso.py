@@ -86,13 +86,13 @@ def test_nearly_equal_columns():
 @pytest.mark.parametrize(
     ("call", "why"),
     [
-        (lambda: lasso(X, Y, -1), "at least 0"),
-        (lambda: lasso(X, Y, np.nan), "finite"),
+        (lambda: lasso(X, Y, -1), ">= 0"),
+        (lambda: lasso(X, Y, np.nan), "NaNs"),
         (lambda: lasso(X, Y[1:], 1), "n values"),
         (lambda: lambda_max([[np.nan]], [1]), "NaNs"),
         (lambda: soft_threshold(1, -1), "t >= 0"),
         (lambda: soft_threshold(np.nan, 1), "NaNs"),
-        (lambda: lasso(X, Y, float("inf")), "finite"),
+        (lambda: lasso(X, Y, float("inf")), "infs"),
         (lambda: lasso([[[1]]], [1], 1), "matrix"),
         (lambda: lasso([1], [1], 1), "matrix"),
         (lambda: lasso(X, [*Y, 1], 1), "n values"),

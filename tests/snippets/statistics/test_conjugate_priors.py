@@ -34,7 +34,7 @@ def test_no_readings_leave_the_prior():
 @pytest.mark.parametrize(
     ("a", "b"), [(1, 1), (8, 4), (0.5, 0.5), (0.5, 300), (0.1, 2), (1001, 19_001), (3, 1e7), (1e6, 2e6)]
 )
-@pytest.mark.parametrize("alpha", [1e-6, 0.05, 0.9])
+@pytest.mark.parametrize("alpha", [1e-20, 1e-6, 0.05, 0.9])
 def test_the_interval_against_scipy(a, b, alpha):
     assert beta_interval(a, b, alpha) == pytest.approx(
         (stats.beta.ppf(alpha / 2, a, b), stats.beta.isf(alpha / 2, a, b)), rel=1e-6, abs=0

@@ -38,9 +38,14 @@ def test_no_effect_at_all():
         lambda: one_sample([1]),
         lambda: one_sample([0.1] * 7),
         lambda: welch([1, 1], [2, 2]),
-        lambda: paired([1, 2], [1, 2, 4]),
+        lambda: paired([1, 2], [1]),
     ],
 )
 def test_samples_with_no_standard_error_are_refused(call):
     with pytest.raises(ValueError, match="need"):
         call()
+
+
+def test_a_value_with_no_partner_is_refused():
+    with pytest.raises(ValueError, match="shapes"):
+        paired([1, 2], [1, 2, 4])
