@@ -83,3 +83,8 @@ def test_online_attention_is_exact(block, scale):
 def test_refusals(call):
     with pytest.raises(ValueError):
         call()
+
+
+def test_one_batch_of_values_is_not_spread_over_two_of_keys():
+    with pytest.raises(ValueError, match="do not fit"):
+        attention(*normals((2, 3, 4), (2, 3, 4), (1, 3, 4)))

@@ -43,3 +43,8 @@ def test_the_receptive_field_is_the_pixels_that_move_the_first_output():
 def test_refusals(call):
     with pytest.raises(ValueError):
         call()
+
+
+def test_a_tall_kernel():
+    image, kernel = normals((1, 1, 6, 5), (1, 1, 4, 3))
+    assert conv2d(image, kernel, [0]) == pytest.approx(correlate(image, kernel, "valid"))

@@ -59,3 +59,14 @@ def test_normal_data_is_recovered_with_the_loss_of_a_regression():
 def test_refusals(call):
     with pytest.raises(ValueError):
         call()
+
+
+def test_the_loss_draws_every_step():
+    seen = set()
+    loss(lambda x, t: seen.update(t) or x, np.zeros(50), [0.1, 0.2, 0.3], np.random.default_rng(0))
+    assert seen == {1, 2, 3}
+
+
+def test_a_matrix_of_betas_is_refused():
+    with pytest.raises(ValueError, match="list of betas"):
+        add_noise([0], 1, [0], [[0.1, 0.2]])

@@ -54,3 +54,8 @@ def test_early_exercise_helps_a_put_and_not_a_call():
 def test_bad_trees_are_refused(call):
     with pytest.raises(ValueError, match="need"):
         call()
+
+
+def test_an_odd_number_of_steps():
+    # The stock doubles with probability 1/3, or halves. Three rises pay 7, and two pay 1.
+    assert price(1, 1, 0, math.log(2), 3, n=3) == pytest.approx((7 + 6) / 27)

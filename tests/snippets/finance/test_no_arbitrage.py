@@ -80,3 +80,8 @@ def test_prices_on_a_straight_line_are_no_arbitrage(kind):
 def test_bad_input_is_refused(call):
     with pytest.raises(ValueError, match=r"need|must"):
         call()
+
+
+def test_rounding_at_tiny_strikes_is_no_arbitrage():
+    K = np.arange(1, 30) / 1000
+    assert arbitrages(K, 0.97 * (100 - K), 100, 0.97) == []

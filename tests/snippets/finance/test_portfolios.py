@@ -69,3 +69,8 @@ def test_300_assets_need_shrinkage(days, kind):
 def test_bad_input_is_refused(call):
     with pytest.raises(ValueError, match=r"need|must|Sigma"):
         call()
+
+
+def test_no_tangency_when_cash_earns_the_minimum_variance_mean():
+    with pytest.raises(ValueError, match="below"):
+        tangency(np.eye(2), [1, 3], 2)

@@ -36,3 +36,8 @@ def test_timestamps_keep_their_distance():
 def test_a_system_with_no_sound_answer_is_refused(kernel, lam, why):
     with pytest.raises(ValueError, match=why):
         fit(kernel, [[0], [0], [1]], [1, 2, 3], lam)
+
+
+def test_a_penalty_is_lost_beside_a_large_kernel():
+    with pytest.raises(ValueError, match="rounding"):
+        fit(partial(polynomial, d=1), [[1e7], [1e7]], [0, 1], 1)

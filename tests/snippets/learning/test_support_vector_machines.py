@@ -37,3 +37,8 @@ def test_arguments_outside_the_domain_are_refused():
         fit([[0], [1]], [-1, 1], 0)
     with pytest.raises(ValueError, match="linear"):
         hyperplane(fit([[0], [1]], [-1, 1], gamma=1))
+
+
+def test_a_missing_label_is_refused():
+    with pytest.raises(ValueError, match="n labels"):
+        fit([[0], [1], [2]], [-1, 1])

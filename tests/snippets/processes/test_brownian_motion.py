@@ -2,7 +2,7 @@ import math
 
 import numpy as np
 import pytest
-from scipy import integrate, stats
+from scipy import integrate, special, stats
 
 from snippets.processes.brownian_motion import bridges, crossing_probability, paths, reach_probability
 
@@ -55,3 +55,8 @@ def test_bad_times_are_refused(t):
 def test_bad_levels_are_refused(arguments):
     with pytest.raises(ValueError, match="need"):
         reach_probability(*arguments)
+
+
+def test_the_asymptotic_series_where_it_is_weakest():
+    # With b = mu t and sigma sqrt(2 t) = 1, the probability is (1 + erfcx(2 b)) / 2.
+    assert 2 * reach_probability(12.5, 0.5, 25) - 1 == pytest.approx(special.erfcx(25), rel=1e-12, abs=0)

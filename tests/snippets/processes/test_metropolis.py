@@ -30,3 +30,10 @@ def test_batch_means_give_the_true_error_of_an_autoregression():
 def test_a_start_outside_the_target_and_a_nan_are_refused(log_density):
     with pytest.raises(ValueError, match="density"):
         metropolis(log_density, 1, 1, 5, np.random.default_rng(0))
+
+
+def test_twenty_values_are_the_fewest_for_batches():
+    y = np.arange(20.0)
+    assert batch_means(y) == pytest.approx((9.5, stats.sem(y)))
+    with pytest.raises(ValueError, match="20 or more"):
+        batch_means(y[1:])

@@ -54,3 +54,7 @@ def test_counts_of_any_size_beside_timestamps(size):
 def test_data_with_no_fit_are_refused(X, y, family, why):
     with pytest.raises(ValueError, match=why):
         fit(X, y, family)
+
+
+def test_the_best_weights_may_be_zero():
+    assert fit([[1], [-1]], [0, 0], "normal") == pytest.approx([0])

@@ -83,3 +83,9 @@ def test_an_intercept_beside_every_dummy_is_refused_on_many_rows():
 def test_what_has_no_answer_is_refused(call):
     with pytest.raises(ValueError, match=r"need|one row"):
         call()
+
+
+@pytest.mark.parametrize("df", [3, 1000])
+def test_p_values_near_one(df):
+    t = np.array([1e-4, 0.01, 0.5, 1])
+    assert p_values(t, np.ones(4), df) == pytest.approx(2 * stats.t.sf(t, df), rel=1e-10)

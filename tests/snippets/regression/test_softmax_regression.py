@@ -24,3 +24,10 @@ def test_one_separable_class_needs_a_penalty():
     X, y = load_iris(return_X_y=True)
     with pytest.raises(ValueError, match="separable"):
         fit(np.c_[np.ones(150), X], y, 0)
+
+
+def test_where_full_newton_steps_overshoot():
+    X = np.c_[np.ones(6), [0, 13, 3, -1, 1, 3], [-25, 8, -4, 3, -6, -2]]
+    y = [2, 2, 0, 1, 0, 0]
+    W = fit(X, y, 0.001)
+    assert X.T @ (np.eye(3)[y] - predict(X, W)) == pytest.approx(0.002 * W, abs=1e-10)

@@ -54,3 +54,8 @@ def test_clipped_objective_against_its_two_cases():
 def test_bad_input_is_refused(call):
     with pytest.raises(ValueError, match=r"need|shapes"):
         call()
+
+
+def test_logits_with_no_rows_are_refused():
+    with pytest.raises(ValueError, match="each row"):
+        policy_gradient([0, 1], [0], [1])
