@@ -18,11 +18,7 @@ def with_approaches(page: Page) -> dict[Formula, Formula]:
         if isinstance(first, Formula) and isinstance(between, str) and isinstance(second, Formula):
             leads = isinstance(before, str) and LEADING_AS.search(before) and not between.strip(" \n,")
             claim, approach = (second, first) if leads else (first, second)
-            needs = (
-                NEEDS_ONE.search(claim.tex)
-                and not re.search(r"\\lim|\\text\{ ?as", claim.tex)
-                and not APPROACH.fullmatch(claim.tex[:12])
-            )
+            needs = NEEDS_ONE.search(claim.tex) and not re.search(r"\\lim|\\text\{ ?as", claim.tex)
             if (leads or AS.fullmatch(between)) and needs and APPROACH.fullmatch(approach.tex):
                 completed[claim] = replace(claim, tex=rf"{claim.tex.rstrip('.,')} \quad \text{{as }} {approach.tex}")
     return completed

@@ -67,7 +67,7 @@ def test_counts(check, text, counts):
     [
         "$\\sqrt{2 \\approx 1.4$",
         "| a |\n| - |\n| $n = 23$ |",
-        "> **Given** $x \\in \\mathbb{R}^n$.",
+        "> **Given** $x \\in (0, a)$.",
         "> **Given** $x \\in \\mathbb{Y}$.",
         "> **Given** $x \\in (0, 1)$, $x > 2$.\n\n$$x + x = 3x$$",
         "$$a := 2$$\n\n$a > b$",

@@ -35,6 +35,8 @@ def heads(rng): return rng.random() < 0.9
 def rare(rng): return rng.random(10**6) < 1e-9
 def heavy(rng): return rng.pareto(1.1, 10**6)
 def ragged(rng): return [[1, 2], [3, 4]]
+def paths(n): return sum(1 for _ in product(range(n + 1), repeat=2 * n))
+def grid(n): return np.ones((9,) * n).sum()
 def endless():
     while True:
         pass
@@ -89,6 +91,15 @@ def test_no_seed_raises_a_false_alarm(check):
 )
 def test_what_a_story_cannot_show(check, story, tex, finding):
     assert check(story, tex).findings == (finding,)
+
+
+@pytest.mark.parametrize(("story", "count"), [("paths", "(m + 1)^{2m}"), ("grid", "9^m")])
+def test_sizes_stop_growing_before_a_story_costs_too_much(check, story, count):
+    """One runs ever more lines, and the other does its work inside NumPy."""
+    assert check(f"{story}(m)", rf"V = {count} \quad \text{{for }} m \in \mathbb{{N}}").checked == 1
+    assert check(f"{story}(m)", rf"V = \min({count}, 100) \quad \text{{for }} m \in \mathbb{{N}}").findings == (
+        "FALSE",
+    )
 
 
 def test_the_value_is_the_exact_one_before_rounding(check):

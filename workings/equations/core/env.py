@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from operator import methodcaller
 from random import Random as Generator
 from typing import TypeVar, cast
 
@@ -51,6 +52,7 @@ class Sample:
         self.problem, self.index, self.attempt = problem, index, attempt
         self.values: dict[str, Value] = {}
         self.memo: dict[object, object] = {}
+        self.applications: dict[object, tuple[Value, int, bool]] = {}  # of definitions: value, branch, approximate
         self.tightness = 0  # if not zero, which distribution on two or three points a generic variable takes
 
     def value(self, name: str) -> Value:
@@ -70,7 +72,7 @@ class Sample:
 def kept(store: dict[object, object], key: object, make: Callable[[], Kept]) -> Kept:
     if key not in store:
         store[key] = make()
-    return cast(Kept, store[key])
+    return store[key]  # type: ignore[return-value]
 
 
 class Env:
@@ -86,7 +88,9 @@ class Env:
         return Env(self.point, {**self.bound, **values}, self.uncertain is not None)
 
     def names_in(self, tree: Node) -> frozenset[str]:
-        return kept(self.problem.notes, (id(tree), "names"), lambda: (frozenset(self.problem.names_in(tree)), tree))[0]
+        if (known := self.problem.names.get(id(tree))) is None:
+            known = self.problem.names[id(tree)] = frozenset(self.problem.names_in(tree)), tree
+        return known[0]
 
     def value(self, tree: Node) -> Value:
         try:
@@ -124,9 +128,8 @@ class Env:
     def lookup(self, name: str) -> Value:
         if name in self.bound:
             return self.bound[name]
-        binding = self.problem.bindings.get(name)
-        if binding is None:
-            return self.point.value(name)
+        if (binding := self.problem.bindings.get(name)) is None:
+            return self.point.values[name] if name in self.point.values else self.point.value(name)
         return self.defined(name) if binding.cases[0].patterns else self._apply(binding, ())
 
     def defined(self, name: str) -> Callable[..., Value]:
@@ -146,12 +149,9 @@ class Env:
             return values
 
     def _apply(self, binding: Binding, arguments: tuple[Value, ...]) -> Value:
-        memo, reach = self.point.memo, binding.reach
-        setting = (
-            binding.name,
-            bits(),
-            *[item for item in self.bound.items() if item[0] in reach or item[0][0] == MODE],
-        )
+        memo, reach = self.point.applications, binding.reach
+        inherited = [item for item in self.bound.items() if item[0] in reach or item[0][0] == MODE]
+        setting = binding.name, bits(), *inherited
         if (known := memo.get((setting, arguments))) is None:
             if binding.name in reach and arguments and is_whole(arguments[0]):
                 self._work_up(binding, setting, cast(int, arguments[0]), arguments[1:])
@@ -160,7 +160,7 @@ class Env:
                 known = memo[setting, arguments] = *traced(self._expand, binding, arguments), meter.approximate
             finally:
                 meter.approximate |= outer
-        value, branch, approximate = cast(tuple[Value, int, bool], known)
+        value, branch, approximate = known
         meter.approximate |= approximate
         if branch:
             chose(branch)
@@ -168,7 +168,7 @@ class Env:
 
     def _work_up(self, binding: Binding, setting: object, index: int, others: tuple[Value, ...]) -> None:
         """Finds the early terms of a recurrence first, so that a late one needs no deep recursion."""
-        if index > 2 * STRIDE and (setting, (index - STRIDE, *others)) not in self.point.memo:
+        if index > 2 * STRIDE and (setting, (index - STRIDE, *others)) not in self.point.applications:
             spend(index := int(index))
             try:
                 for earlier in range(STRIDE + index % STRIDE, index, STRIDE):
@@ -225,7 +225,7 @@ class Env:
 def operate(operator: Operator, *operands: Value) -> Number:
     """The operator's value on operands that may be random."""
     for position, operand in enumerate(operands):
-        if not isinstance(operand, (*operator.kinds(position), Random)):
+        if type(operand) is not Random and not isinstance(operand, operator.kinds(position)):
             raise misplaced(operand, operator.name)
     if operator.polynomial or not any(is_random(operand) or callable(operand) for operand in operands):
         return operator.value(*operands)
@@ -257,7 +257,7 @@ def _compile(tree: Node) -> tuple[Compiled, int]:
         case Literal(value):
             return (lambda env: value), 1
         case Symbol(name):
-            return (lambda env: env.lookup(name)), 1
+            return methodcaller("lookup", name), 1
         case Lambda():
             return (lambda env: partial(_run_lambda, tree, env)), 3
         case Call(callee, arguments):
@@ -277,7 +277,7 @@ def _compile_all(trees: tuple[Node, ...]) -> tuple[list[Compiled], int]:
 def _compile_operator(operator: Operator, parts: list[Compiled]) -> Compiled:
     """One or two operands, nearly always, so those have closures of their own."""
     meaning, first, second = operator.value, operator.kinds(0), operator.kinds(1)
-    left, right = [*parts, *[cast(Compiled, None)] * 2][:2]
+    kinds, (left, right) = [*map(operator.kinds, range(len(parts)))], [*parts, *[cast(Compiled, None)] * 2][:2]
 
     def unary(env: Env) -> Value:
         return meaning(a) if isinstance(a := left(env), first) else operate(operator, a)
@@ -288,8 +288,7 @@ def _compile_operator(operator: Operator, parts: list[Compiled]) -> Compiled:
 
     def general(env: Env) -> Value:
         values = [part(env) for part in parts]
-        fits = all(isinstance(value, operator.kinds(at)) for at, value in enumerate(values))
-        return meaning(*values) if fits else operate(operator, *values)
+        return meaning(*values) if all(map(isinstance, values, kinds)) else operate(operator, *values)
 
     return {1: unary, 2: binary}.get(len(parts), general)
 
@@ -297,12 +296,14 @@ def _compile_operator(operator: Operator, parts: list[Compiled]) -> Compiled:
 def _run_lambda(tree: Lambda, env: Env, *values: Value) -> Number:
     if len(values) != len(tree.names):
         raise Undefined(f"a function of {len(tree.names)} arguments is given {len(values)}")
-    return env.bind(dict(zip(tree.names, values, strict=True))).numeric(tree.body)
+    named = {tree.names[0]: values[0]} if len(values) == 1 else dict(zip(tree.names, values, strict=True))
+    return env.bind(named).numeric(tree.body)
 
 
 def _run_call(callee: Value, *arguments: Value) -> Value:
     if not callable(callee):
         raise misplaced(callee, "a call")
-    if odd := [argument for argument in arguments if isinstance(argument, slice | Run)]:
-        raise misplaced(odd[0], "a function")
+    for argument in arguments:
+        if type(argument) in (slice, Run):
+            raise misplaced(argument, "a function")
     return callee(*arguments)

@@ -26,6 +26,7 @@ from .syntax import (
 )
 
 ACCENTS = (r"\hat", r"\tilde", r"\bar", r"\check", r"\dot", r"\ddot")
+DOT = r"\cdot"  # in the subscript of a definition, as in a row's mean, it stands for the index 0
 NUMBERED = re.compile(r"(.*)(?:_\{(\d+(?:,\d+)*)\}|\^\{\((\d+)\)\})")
 
 
@@ -68,7 +69,9 @@ def indices_of(script: Syntax, count: int | None = None) -> list[Syntax]:
     """The indices in a subscript: `i,j`, or `ij` and `12` if two are wanted."""
     parts = split(script, ",")
     match bare(parts[0]) if len(parts) == 1 and count != 1 else None:
-        case Term((Factor() as first, Factor() as second)) if count or isinstance(first.atom, Name):
+        case Term((Factor() as first, Factor() as second)) if (
+            count or Name(DOT) == second.atom or type(first.atom) is Name
+        ):
             return [first, second]
         case Digits(text) if len(text) == 2 == count:
             return [Digits(digit) for digit in text]

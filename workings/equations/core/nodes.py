@@ -17,6 +17,7 @@ from .values import NUMERIC, Kinds, Value, kinds_of
 class Node(Tree["Node"]):
     averages: ClassVar[bool] = False  # a random variable inside it is summed over, and so is not a free symbol
     optional: ClassVar[bool] = False  # the symbols inside it need not be declared
+    draws: ClassVar[bool] = False  # it makes a random choice of its own at each point
     piecewise: ClassVar[bool] = False  # its value can jump or bend at a threshold
 
     @cached_property

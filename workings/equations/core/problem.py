@@ -1,6 +1,6 @@
 """A claim together with all that it depends on, and nothing else: this is what gets evaluated and cached."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..numerics.meter import Real
@@ -8,6 +8,7 @@ from ..numerics.refusals import Unreadable
 from .names import printed
 from .nodes import Apply, Lambda, Literal, Node, Operator, Symbol
 from .scope import BROWNIAN, EVENT_WORDS, Pattern
+from .sets import Domain
 
 MOST_LANDMARKS = 21
 
@@ -25,11 +26,11 @@ class Variable:
     measure: str | None = None
     outcome: Node | None = None  # if it is random: its value in the one outcome that a point stands for
 
-    @property
+    @cached_property
     def random(self) -> bool:
         return self.outcome is not None
 
-    @property
+    @cached_property
     def generic(self) -> bool:
         """Random with no distribution named, so that a claim must hold for all."""
         return self.random and self.distribution is None and {"uniform", BROWNIAN}.isdisjoint(self.words)
@@ -73,6 +74,12 @@ class Problem:
     givens: set[int] = field(default_factory=set)  # the page's Given lines that it stands on
     sizes: set[str] = field(default_factory=set)  # the symbols that set the size of an array, which must stay small
     notes: dict[object, object] = field(default_factory=dict)  # what is learnt at one point and kept for the next
+    domains: dict[object, Domain] = field(default_factory=dict)
+    names: dict[int, tuple[frozenset[str], Node]] = field(default_factory=dict)  # by id, with the tree kept alive
+
+    def changed(self, trees: tuple[Node, ...], bindings: dict[str, Binding]) -> "Problem":
+        """A copy, which has learnt nothing yet."""
+        return replace(self, trees=trees, bindings=bindings, notes={}, domains={}, names={})
 
     @cached_property
     def key(self) -> str:
@@ -82,6 +89,10 @@ class Problem:
     def sampled(self) -> list[str]:
         """The declared symbols that the claim's truth depends on."""
         return [name for name in self.variables if name in self.free]
+
+    @cached_property
+    def sampled_random(self) -> list[str]:
+        return list(filter(self.is_random, self.sampled))
 
     @property
     def sources(self) -> dict[int, str]:

@@ -203,16 +203,15 @@ def product(values: Iterable[Scalar]) -> Scalar:
     return result
 
 
-def randoms_in(value: object) -> Iterator[Random]:
+def randoms_in(value: object) -> list[Random]:
     if isinstance(value, Random):
-        yield value
-    elif isinstance(value, Matrix | tuple | list):
-        for member in value.entries if isinstance(value, Matrix) else value:
-            yield from randoms_in(member)
+        return [value]
+    members = value.entries if isinstance(value, Matrix) else value if isinstance(value, (tuple, list)) else ()
+    return [random for member in members if type(member) is not mpfr for random in randoms_in(member)]
 
 
 def is_random(value: object) -> bool:
-    return isinstance(value, Process) or next(randoms_in(value), None) is not None
+    return isinstance(value, Random | Process) or bool(randoms_in(value))
 
 
 def sources_of(value: object) -> frozenset[Factor]:

@@ -31,7 +31,7 @@ class Declaration:
     group: tuple[str, ...] = ()  # the symbols that its words were said of together
     array: bool = False
     function: bool = False
-    parameters: tuple[str, ...] = ()  # of a function declared with its arguments, as V(t, S)
+    parameters: tuple[str, ...] = ()  # of a function or a single value declared with them, as V(t, S)
     measure: str | None = None  # as in "under Q"
     tables: tuple[Syntax, ...] = ()  # for a distribution p(x, z), what its brackets hold each time it is declared
 

@@ -5,6 +5,7 @@ The styles are `typical`, `low` and `high` (at or near the edges), and the wild 
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count
 from random import Random
 
@@ -25,6 +26,11 @@ class Empty(Undefined):
 
 
 class Domain:
+    @cached_property
+    def key(self) -> object:
+        """Equal for sets that draw alike. One that is made with a test is like no other."""
+        return object() if "Subset" in (text := repr(self)) else text
+
     def contains(self, value: Numeric) -> bool:
         raise Undefined("nothing can be said to lie in a set of functions")
 
@@ -51,6 +57,8 @@ class Interval(Domain):
         number = attempt(real, value)
         if number is None or abs(number) == INF:
             return False
+        if self.low == -self.high == -INF:
+            return True
         for end, closed in ((self.low, self.low_closed), (self.high, self.high_closed)):
             if abs(end) < INF and close(number, end):
                 return closed

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 from gmpy2 import mpq
 
@@ -55,9 +56,19 @@ def link_claims(scope: Scope, link: Clause, approach: Clause | None) -> list[Cla
         listed = split(left, ",") if len(split(right, ",")) == 1 == len(split(left, r"\mid")) else [left]
         towards = read_approach(FormulaReader(scope), approach.syntax) if approach else None
         needed = towards and towards.name not in scope and variant.relations[0].text in ("=", r"\approx")
+        scope = _on_the_path(scope, link)
         reader = FormulaReader(scope.having(towards.name, Declaration()) if towards and needed else scope)
         claims += [_link(reader, each, variant, towards) for each in listed]
     return claims
+
+
+def _on_the_path(scope: Scope, link: Clause) -> Scope:
+    """Beside dX_t, a function of x stands at X_t, even where the page has declared a number x."""
+    texts = [token.text for token in link.tokens]
+    free = {text for before, text in pairwise(["", *texts]) if before not in (r"\partial", "_")}
+    twins = [name for name in scope.entries if name not in free and name.islower() and scope.is_process(name.upper())]
+    used = {letter for each in scope.entries if (own := scope.definition(each)) for letter in letters_in(own.body)}
+    return scope.without(*set(twins) - used) if twins and ("d", "t") in pairwise(texts) else scope
 
 
 def _link(reader: FormulaReader, left: Syntax, link: Clause, approach: Approach | None) -> Claim:

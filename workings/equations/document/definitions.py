@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from gmpy2 import mpq
 
-from ..core.names import bold, indices_of, is_array, label, stem, stem_of
+from ..core.names import DOT, bold, indices_of, is_array, label, stem, stem_of
 from ..core.nodes import Symbol
 from ..core.scope import Definition, Pattern, Rule, Scope
 from ..core.syntax import (
@@ -71,7 +71,7 @@ class Head:
 
 def _pattern(syntax: Syntax) -> Pattern | None:
     if name := label(syntax):
-        return Pattern(name)
+        return Pattern(None if name == DOT else name)
     if re.fullmatch(r"-?[\d.]+", text := spell(syntax)):
         return Pattern(None, int(text) if "." not in text else mpq(text))
     shifted = re.fullmatch(r"(\\[a-zA-Z]+|[a-zA-Z]) ?([+-]\d+)", text)
@@ -107,7 +107,8 @@ def read_head(scope: Scope, syntax: Syntax, body: Syntax) -> Head:
     parameters = [pattern for pattern in map(_pattern, written) if pattern]
     if len(parameters) < len(written):
         raise Unreadable(f"each argument in {spell(syntax)} must be a name, a number, or like n+1")
-    lower = _index_patterns(scope, below, body) if stem(first.atom) else []
+    counter = (f"{stem(first.atom)}_" not in scope and inside(below, "(")) or below  # as in a jackknife's θ_{(i)}
+    lower = _index_patterns(scope, counter, body) if stem(first.atom) else []
     upper = _index_patterns(scope, inside(above, "("), body)
     if lower or upper:
         sub = "_" if lower else f"_{{{spell(below)}}}" if below else ""

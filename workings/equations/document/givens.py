@@ -8,7 +8,7 @@ from ...page import Formula, Given
 from ..core.names import label, stem_of
 from ..core.nodes import Symbol
 from ..core.problem import Problem
-from ..core.scope import BROWNIAN, Scope
+from ..core.scope import BROWNIAN, Condition, Scope
 from ..core.syntax import Syntax, factors, joined, letters_in, spell, split
 from ..latex.layout import Clause, clauses_of
 from ..latex.parser import parse_text
@@ -108,7 +108,9 @@ class GivenCheck:
         before = check.scope
         for clause in clauses:
             own = words if _is_alike(clause, clauses[-1]) else frozenset()
+            said = [each for each in check.scope.conditions if each.given is None]
             self._enter_clause(check, clause, own - {"jointly normal"})
+            check.scope = _restored(check.scope, said)
         new = [name for name, entry in check.scope.entries.items() if before.entries.get(name) is not entry]
         random = [
             name
@@ -122,8 +124,8 @@ class GivenCheck:
             for name in random:  # in `$X ~ a$, $Y ~ b$ independent`, it is said of all the line's random variables
                 entry = check.scope.declaration(name)
                 assert entry
-                said = entry.words | (words & JOINT_WORDS)
-                check.scope = check.scope.amended(name, replace(entry, words=said, group=tuple(random)))
+                joint = replace(entry, words=entry.words | (words & JOINT_WORDS), group=tuple(random))
+                check.scope = check.scope.amended(name, joint)
 
     def _enter_clause(self, check: FormulaCheck, clause: Clause, words: Words) -> None:
         subjects = [] if clause.relations else split(clause.sides[0].syntax, ",")
@@ -165,6 +167,12 @@ class GivenCheck:
                     " ".join(names),
                 )
             self.scope = first.scope
+
+
+def _restored(scope: Scope, said: list[Condition]) -> Scope:
+    """In one line, as in `n ≥ 2, n ∈ ℕ`, a declaration does not end the conditions before it."""
+    ended = [each for each in said if each not in scope.conditions and all(map(scope.declaration, each.names))]
+    return replace(scope, conditions=(*ended, *scope.conditions))
 
 
 def _judge_possible(problem: Problem, seed: int) -> None:

@@ -1,16 +1,20 @@
 """Enters one hypothesis into the scope: a set, a distribution, a value, a condition or some words."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
+from string import ascii_lowercase
 
 from ..core.names import holder, is_array, label, members_of, resolve, stem, stem_of
 from ..core.scope import Condition, Declaration, Scope
 from ..core.syntax import (
     Bracket,
     Chain,
+    Command,
     Digits,
     Dots,
+    Factor,
     Name,
     Syntax,
     Term,
@@ -25,6 +29,7 @@ from ..core.syntax import (
     split,
 )
 from ..latex.parser import parse_text
+from ..latex.vocabulary import GREEK
 from ..notation.arithmetic import CONSTANTS
 from ..notation.logic import as_membership
 from ..notation.sets import NAMED, sizes_in
@@ -32,6 +37,7 @@ from ..numerics.refusals import Unreadable
 from ..sampling.words import WORDS
 from .definitions import define, read_head
 from .posing import pose, read_condition
+from .sizes import with_sizes
 
 Words = frozenset[str]
 Names = dict[str, tuple[Syntax, Syntax] | None]  # a list such as x_1, ..., x_n has its first and last index
@@ -56,12 +62,31 @@ def assume(scope: Scope, syntax: Syntax, words: Words = frozenset()) -> Scope:
     if relation.endswith(r"\sim") and len(chain.sides) == 2:
         said = {r"iid\sim": {"i.i.d."}, r"ind\sim": {"independent"}}.get(relation, set())
         return _distribute(scope, split(left, r"\mid")[0], right, words | said)
-    if chain.relations == (r"\in",) and names_in(scope, left):
+    if chain.relations == (r"\in",) and names_in(scope, subjects := _without_places(scope, left)):
         array = bool(sizes_in(first_factor(right))) and spell(first_factor(right)) not in NAMED
-        return declare(scope, left, Declaration(right, words=words, array=array))
+        return _at_places(declare(scope, subjects, Declaration(right, words=words, array=array)), left)
     if set(chain.relations) == {"="} and (valued := _with_values(scope, chain)):
         return describe(valued, left, words)
     return _constrain(scope, chain, words)
+
+
+def _without_places(scope: Scope, syntax: Syntax) -> Syntax:
+    """`Y, \\hat{f}(x)` declares Y and \\hat{f}, unless \\hat{f} is known already."""
+    parts = split(syntax, ",")
+    return joined([first_factor(each) if _place(each) and _is_new(scope, each) else each for each in parts])
+
+
+def _place(syntax: Syntax) -> str | None:
+    """The x of f(x)."""
+    head, *rest = factors(syntax)
+    return label(inside(rest[0], "(") or "") if len(rest) == 1 and label(head) else None
+
+
+def _at_places(scope: Scope, syntax: Syntax) -> Scope:
+    for each in split(syntax, ","):
+        if (place := _place(each)) and (entry := scope.declaration(name := label(first_factor(each)) or "")):
+            scope = scope.amended(name, replace(entry, parameters=(place,)))
+    return scope
 
 
 def _with_values(scope: Scope, chain: Chain) -> Scope | None:
@@ -135,6 +160,7 @@ def names_in(scope: Scope, syntax: Syntax) -> Names:
     """The names that are listed, or none if anything else is."""
     names: Names = {}
     items, usual = split(syntax, ","), parse_text("n" if "n" in scope else "6")
+    siblings = Counter(re.sub(r"_\{[a-z]\}$", "_", label(item) or "") for item in items)  # z_i, z_f are two names
     for at, item in enumerate(items):
         if isinstance(bare(item), Dots) and at and label(items[at - 1]):
             base = stem_of(items[at - 1])
@@ -146,7 +172,7 @@ def names_in(scope: Scope, syntax: Syntax) -> Names:
             names[f"{base}{'_' if run[0].script('_') else '^'}"] = (first, usual if endless else last)
         elif not (name := label(item)):
             return {}
-        elif match := re.fullmatch(r"(.*_)\{[ij]\}", name):
+        elif (match := re.fullmatch(r"(.*_)\{([ij])\}", name)) and (match[2] in scope or siblings[match[1]] < 2):
             names[match[1]] = (Digits("1"), usual)
         else:
             names[name] = None
@@ -190,6 +216,7 @@ def declare(scope: Scope, syntax: Syntax, entry: Declaration, amend: bool = Fals
     """With `amend`, a name that is declared already keeps its declaration, and gains the words."""
     if not (names := names_in(scope, syntax)):
         raise Unreadable(f"{spell(syntax)} is not a list of names")
+    scope = with_sizes(scope, entry, [span[1] for span in names.values() if span])
     several = [name for name, span in names.items() if not span] if len(names) > 1 else []
     joint: set[str] = set()
     for name, span in names.items():
@@ -267,22 +294,30 @@ def _constrain(scope: Scope, chain: Chain, words: Words) -> Scope:
     bounds = set(chain.relations).isdisjoint(("=", r"\succ", r"\succeq", r"\perp"))
     new: list[Syntax] = []
     for side in sides if bounds else []:
-        for name, span in names_in(scope, joined(side)).items():
+        for name, span in (names_in(scope, joined(side)) or _loose_letters(joined(side))).items():
             plain = name.removesuffix("^{2}")
             is_rate = name in ("e", "i") and "j" not in letters_in(chain)  # and so no constant, and no index
             if name not in scope and (is_rate or _is_new(scope, side[0] if span else parse_text(plain))):
                 domain = POSITIVE if plain != name else parse_text(r"\mathbb{Z}") if "integer" in words else None
-                scope = scope.having(plain, Declaration(domain, span))
+                scope = with_sizes(scope, Declaration(), [*(span or ())[1:]]).having(plain, Declaration(domain, span))
                 new += [] if new[-len(side) :] == side else side if span else [parse_text(plain)]
-    scope = describe(
-        scope, joined(new) if new else next((s for s in chain.sides if letters_in(s)), chain.sides[0]), words
-    )
+    subject = joined(new) if new else next(filter(letters_in, chain.sides), chain.sides[0])
+    scope = describe(scope, subject, words)
     for at, relation in enumerate(chain.relations):
         for left, right in ((a, b) for a in _members(sides[at]) for b in _members(sides[at + 1])):
             scope = _requiring(
                 scope, Chain((left, right), (relation,)), left not in sides[at] or right not in sides[at + 1]
             )
     return scope
+
+
+def _loose_letters(side: Syntax) -> Names:
+    """The r of `1 + r` or `|r|`. With a script or a bracket, a letter might be an array or a function."""
+    plain = all(each.opening == "|" for each in side.all(Bracket)) and not any(
+        each.scripts for each in side.all(Factor)
+    )
+    letters = letters_in(side) if plain and not side.all(Command) else set()
+    return dict.fromkeys(sorted(letters & {*ascii_lowercase, *GREEK.split()} - {*"eijk", r"\pi"}))
 
 
 def _members(side: list[Syntax]) -> list[Syntax]:

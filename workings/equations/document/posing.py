@@ -18,6 +18,7 @@ from ..probability.named import read_distribution
 from ..probability.processes import Diffusion
 from ..probability.tables import VALUES, is_axis
 from ..sampling.words import Described
+from .sizes import count_the_ends
 
 
 def pose(scope: Scope, trees: Iterable[Node], conditions: Iterable[Condition] = ()) -> Problem:
@@ -37,6 +38,7 @@ def pose(scope: Scope, trees: Iterable[Node], conditions: Iterable[Condition] = 
         problem.givens.update([condition.given] if condition.given is not None else [])
     problem.variables = {name: problem.variables[name] for name in scope.entries if name in problem.variables}
     problem.givens.update(*(scope.givens.get(name, ()) for name in (*problem.variables, *problem.bindings)))
+    count_the_ends(problem, scope)
     lengths = [size for part in problem.parts for size in (ARRAYS.of(part) or SIZED.of(part))[1:]]
     problem.sizes = problem.depends_on(*lengths, *(end for each in problem.variables.values() for end in each.span))
     return problem

@@ -17,10 +17,11 @@ from ..notation.matrices import DOT
 from ..numerics.matrix import Array, Numeric, as_matrix, shaped
 from ..numerics.meter import BITS, meter, precision
 from ..numerics.numbers import INF
-from ..numerics.refusals import Refusal, Singular, TooLarge, Unreadable
+from ..numerics.refusals import Refusal, Refuted, Singular, TooLarge, Unreadable
 from ..sampling.points import points
 from ..ties.project import project_files
 from .claims import Claim
+from .readings import require_one_reading
 
 MOST_WORK = 4_000_000  # a second or two
 SPOILED_WORK = 20_000
@@ -94,7 +95,7 @@ class Trials:
             return len(problem.trees) < 2 or problem.trees[0] != problem.trees[1] or claim.tied
         binding = problem.bindings[name]
         wrong = replace(binding, cases=[replace(case, body=SPOILED(case.body)) for case in binding.cases])
-        spoiled = replace(problem, bindings={**problem.bindings, name: wrong}, notes={})
+        spoiled = problem.changed(problem.trees, {**problem.bindings, name: wrong})
         return not self.outcome(replace(claim, problem=spoiled, exact=None), SPOILED_WORK, timed=False).holds
 
     def _judge(self, claim: Claim, work: int) -> Outcome:
@@ -102,7 +103,11 @@ class Trials:
         try:
             with evaluation(work):
                 problem.require_declared()
-                claim.judge(problem, self.seed)
+                try:
+                    claim.judge(problem, self.seed)
+                except Refuted:
+                    require_one_reading(claim, self.seed)
+                    raise
                 if claim.exact and problem.depends_on(claim.exact) <= problem.bindings.keys():
                     with suppress(Refusal, OverflowError):
                         value = float(next(points(problem, self.seed)).env.real(claim.exact))

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from gmpy2 import get_context, mpfr
 
+from ..core.problem import Problem
 from ..notation.logic import pairs
+from ..notation.sets import FUNCTIONS
 from ..numerics.matrix import Numeric, alike
 from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, close, distance, is_exact, real, rounding_error, show
 from ..numerics.refusals import Inconclusive, Refuted, Singular, Undefined
+from ..sampling.conditions import equations_in
 from ..sampling.point import Point
 from ..sampling.points import refined
 from ..sampling.special import special_points
@@ -20,6 +23,7 @@ PRECISIONS = (BITS, 2 * BITS, 4 * BITS, 8 * BITS)
 NEGLIGIBLE = 1e-25
 WILD_WORK = 25_000
 SPECIAL_WORK, SPECIAL_COSTS = 60_000, 8  # the special values get that much work, or that of so many ordinary points
+FOR_ALL = "an equation between functions cannot be sampled, so define the function, or assume the equation in a display"
 LACKS = "\nThe Given lines allow that. If they should not, add the condition."
 
 
@@ -33,7 +37,7 @@ class Comparison(NamedTuple):
 def trial(point: Point, work: int = WILD_WORK) -> Iterator[None]:
     """Adds the point's values to a fault. An extra point is passed over if it is only too hard to compute at."""
     lenient = point.wild or point.spare
-    meter.landmarks = [*point.problem.landmarks, *(value for value in point.values.values() if type(value) is mpfr)]
+    meter.landmarks = [*point.problem.landmarks, *[value for value in point.values.values() if type(value) is mpfr]]
     try:
         with allowance(work if lenient else meter.left):
             yield
@@ -42,9 +46,20 @@ def trial(point: Point, work: int = WILD_WORK) -> Iterator[None]:
         if not (
             isinstance(error, Inconclusive | Singular) if lenient else point.special and isinstance(error, Inconclusive)
         ):
+            if isinstance(error, Refuted) and (variable := _place_of_an_identity(point.problem)):
+                raise Inconclusive(f"it fails if the Given equation holds at one {variable} alone; {FOR_ALL}") from None
             where = point.describe()
             error.args = (f"{error}\nat {where}{LACKS * point.special}" if where else str(error),)
             raise
+
+
+def _place_of_an_identity(problem: Problem) -> str | None:
+    """The x of a Given `y'(x) = y(x)`, which may be meant for every x. A sampled function can meet it at one only."""
+    for equation in equations_in(problem.conditions):
+        names = problem.names_in(equation) & problem.variables.keys()
+        if any(FUNCTIONS.of(problem.variables[name].domain) for name in names) and names & {"x", "t"}:
+            return min(names & {"x", "t"})
+    return None
 
 
 def try_all(drawn: Iterable[Point], test: Callable[[Point], object], fixed: Collection[str] = ()) -> Point:

@@ -223,6 +223,7 @@ def _tidy(tokens: list[Token]) -> list[Token]:
         alone = (
             last.kind == "SCRIPT"
             or (last.text in ("{", ",") and after in ("}", ","))
+            or (token.text == r"\cdot" and (after == "}" or last.text in ("{", r"\cdot")))
             or (last.text == "(" and (after == ")" or (token.text == r"\cdot" and after in (r"\mid", "|"))))
         )
         if token.text == "}" and last.text == "{" and (len(tidied) < 2 or tidied[-2].kind != "SCRIPT"):

@@ -16,7 +16,7 @@ from ..core.syntax import EMPTY, Command, inside, spell
 from ..numerics import linear
 from ..numerics.matrix import Array, Matrix, Numeric, Unsized, describe, each, shape_of
 from ..numerics.meter import Number, bits, meter, spend, tiny
-from ..numerics.numbers import EXACT, INF, divide, floor, is_whole, power, real, show, square_root, whole
+from ..numerics.numbers import EXACT, INF, REALS, divide, floor, is_whole, power, real, show, square_root, whole
 from ..numerics.refusals import Singular, Undefined
 
 
@@ -35,6 +35,8 @@ def _negative(value: Numeric) -> Numeric:
 
 
 def _power(base: Numeric, exponent: Number | Unsized) -> Numeric:
+    if isinstance(base, REALS) and isinstance(exponent, REALS):
+        return power(base, exponent)
     if isinstance(base, Unsized):
         return Unsized(lambda size: _power(base.at(size), exponent), base.tall, base.wide, base.usual_size)
     exponent = exponent.at(1) if isinstance(exponent, Unsized) else exponent

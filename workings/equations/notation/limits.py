@@ -10,7 +10,7 @@ from gmpy2 import mpfr
 
 from ..core.env import Env, Form
 from ..core.names import is_array, label
-from ..core.nodes import Lambda, Node, Operator, Symbol, call, called
+from ..core.nodes import Lambda, Literal, Node, Operator, Symbol, call, called
 from ..core.registry import Phrase, Rank, Reader, Usage, entry
 from ..core.sets import Domain
 from ..core.syntax import Factor, Syntax, bare, chain_of, letters_in, spell, split
@@ -21,7 +21,8 @@ from ..numerics.numbers import INF, close, real
 from ..numerics.refusals import Singular, TooLarge, Undefined, Unreadable
 from .arithmetic import POWER
 from .arrays import ENTRY
-from .sets import INTEGERS, read_set
+from .logic import ORDERS
+from .sets import INTEGERS, INTERVAL, REALS, read_set
 
 OfOne = Callable[[Real], Number]
 ARROWS = {r"\to": 0, r"\downarrow": 1, r"\uparrow": -1}  # each with the side that it comes from
@@ -80,8 +81,17 @@ def variable_name(syntax: Syntax | str) -> str:
 
 
 def declared_set(reader: Reader, name: str) -> Node | None:
+    """After `h > 0`, that is the positive numbers."""
     declaration = reader.scope.declaration(name)
-    return read_set(reader, declaration.domain) if declaration and declaration.domain else None
+    among = read_set(reader, declaration.domain) if declaration and declaration.domain else None
+    ends = list(INTERVAL.of(among or REALS))
+    for chain in filter(None, (chain_of(each.syntax, *ORDERS) for each in reader.scope.conditions if ends)):
+        for at in (at for at in (0, 1) if label(chain.sides[at]) == name and not letters_in(chain.sides[1 - at])):
+            end = int((chain.relations[0] in ("<", r"\leq")) != at)
+            if ends[end] == REALS.operands[end]:
+                ends[end], ends[end + 2] = reader.read(chain.sides[1 - at]), Literal(int("eq" in chain.relations[0]))
+                among = INTERVAL(*ends)
+    return among
 
 
 def read_approach(reader: Reader, syntax: Syntax | None) -> Approach:
@@ -100,7 +110,8 @@ def read_approach(reader: Reader, syntax: Syntax | None) -> Approach:
 
 def limit_of(reader: Reader, body: Node, approach: Approach) -> Limit:
     name, domain = approach.name, declared_set(reader, approach.name)
-    counts = bool(INTEGERS.of(domain)) if domain else name in "ijkmnNT"
+    in_a_set = (declaration := reader.scope.declaration(name)) and declaration.domain
+    counts = bool(INTEGERS.of(domain)) if in_a_set else name in "ijkmnNT"
     for part in body.parts:
         base = [*POWER.of(part), None][0]
         of_matrix = isinstance(base, Symbol) and is_array(reader.scope, base.name)

@@ -18,7 +18,7 @@ from ..core.sets import Arrays, Countable, Domain, Interval
 from ..core.syntax import Chain, Term, chain_of, letters_in
 from ..numerics.matrix import Array, entries_of, vector
 from ..numerics.meter import Real, bits, chose, meter, precision, spend, tiny, tolerance, traced
-from ..numerics.minimise import descend, grid, local_minima
+from ..numerics.minimise import descend, dip_towards, grid, local_minima
 from ..numerics.numbers import INF, chop, close, distance, magnitude, real
 from ..numerics.refusals import Inconclusive, Undefined, Unreadable
 from ..numerics.roots import attempt
@@ -126,8 +126,10 @@ def _on_a_line(cost: Cost, allowed: Allowed, domain: Interval, attained: bool) -
     places = sorted([*grid(domain.low, domain.high), *marks])
     found: Found = local_minima(guarded, places, accuracy)
     if found and not places[1] < real(found[0][0]) < places[-2]:
-        end = domain.low if real(found[0][0]) <= places[1] else domain.high
+        end, inner = (domain.low, places[2]) if real(found[0][0]) <= places[1] else (domain.high, places[-3])
         if not domain.contains(end):
+            if dip := dip_towards(guarded, end, inner):
+                return local_minima(guarded, dip, accuracy)
             if attained:
                 raise Undefined("the optimum is not attained in the set")
             return [(end, limit_at(cost, end, 1 if end == domain.low else -1))]

@@ -4,7 +4,7 @@ import re
 from functools import reduce
 
 from ..core.names import stem_of
-from ..core.nodes import ZERO, Literal, Node, Symbol
+from ..core.nodes import ONE, ZERO, Literal, Node, Symbol
 from ..core.registry import INFIXES, Phrase, Reader, claimant
 from ..core.syntax import (
     EMPTY,
@@ -27,7 +27,7 @@ from . import optima, symbols
 from .arithmetic import DIVIDE, IMAGINARY, NEGATIVE, times
 from .arrays import SLICE, listed
 from .dots import GAP, Series
-from .functions import BINOMIAL
+from .functions import BINOMIAL, NORMAL_CDF
 from .integrals import whole_integrand
 from .limits import evaluated
 from .logic import NOT, RELATIONS, AllOf, OneOf, Relation
@@ -90,6 +90,8 @@ class FormulaReader(Reader):
                 if not later:
                     return Series(tuple(terms), sign)
             terms.append(NEGATIVE(term) if sign == "-" and term != GAP else term)
+        if len(terms) == 2 and terms[0] == ONE and (place := NORMAL_CDF.of([*NEGATIVE.of(terms[1]), None][0])):
+            return NORMAL_CDF(NEGATIVE(*place))  # 1 - Φ(x), with no digits lost in the tail
         return with_dots("sum", terms)
 
     def product(self, items: list[Item]) -> Node:

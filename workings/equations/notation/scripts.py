@@ -1,8 +1,10 @@
 """What a superscript, a subscript or a closing mark does to the value before it."""
 
-from ..core.env import operate
+from dataclasses import dataclass
+
+from ..core.env import Env, Form, operate
 from ..core.names import is_array
-from ..core.nodes import ONE, ZERO, Literal, Node, Operator, Symbol
+from ..core.nodes import ONE, ZERO, Literal, Node, Symbol
 from ..core.registry import USAGES, Reader, Usage
 from ..core.syntax import Digits, Name, Scripts, Syntax, bare, inside, spell
 from ..numerics.matrix import Matrix, Numeric, Unsized, transpose
@@ -16,14 +18,26 @@ from .logic import NOT
 from .matrices import ADJOINT, PSEUDOINVERSE, TRANSPOSE, is_real_number
 
 
-def _transpose_or_power(value: Numeric, exponent: Numeric) -> Numeric:
-    return transpose(value) if isinstance(value, Matrix | Unsized) else operate(POWER, value, exponent)
+@dataclass(frozen=True)
+class TransposeOrPower(Form):
+    """x^T, where T is a number. What has been an array at one point is still one where its size is 1."""
+
+    base: Node
+    exponent: Node
+
+    def value(self, env: Env) -> Numeric:
+        if isinstance(base := env.numeric(self.base), Matrix | Unsized):
+            env.problem.notes[id(self), "array"] = True
+        if (id(self), "array") in env.problem.notes:
+            return transpose(base)
+        return operate(POWER, base, env.numeric(self.exponent))
+
+    on_random = value
 
 
 SUPERSCRIPTS = {"T": TRANSPOSE, r"\top": TRANSPOSE, "*": ADJOINT, "H": ADJOINT, r"\dagger": PSEUDOINVERSE}
 SUPERSCRIPTS |= {"+": PSEUDOINVERSE, "c": NOT, r"\complement": NOT}
 MARKS = {"!": FACTORIAL, "!!": DOUBLE_FACTORIAL}
-TRANSPOSE_OR_POWER = Operator("a power", _transpose_or_power, polynomial=True)
 WRITTEN = r"A^T A' A^* A^H A^{-1} A^{-T} A^+ A^{1/2}"
 USAGES.append(Usage("Matrices", WRITTEN, "Transpose, adjoint, inverse, pseudoinverse, root", "A A^+ A = A"))
 USAGES.append(Usage("Numbers", r"30^\circ", "Degrees", r"\sin 30^\circ = 1/2"))
@@ -66,7 +80,7 @@ def _raised(reader: Reader, tree: Node, exponent: Syntax) -> Node:
     if text in SUPERSCRIPTS and not reader.knows(text):
         return SUPERSCRIPTS[text](tree)
     if text == "T":
-        return TRANSPOSE_OR_POWER(tree, Symbol("T")) if t_is_number else TRANSPOSE(tree)
+        return TransposeOrPower(tree, Symbol("T")) if t_is_number else TRANSPOSE(tree)
     if text == r"-\top" or (text == "-T" and not t_is_number):
         return TRANSPOSE(POWER(tree, NEGATIVE(ONE)))
     return EXP(reader.read(exponent)) if tree == EULER else POWER(tree, reader.read(exponent))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import reduce
+from itertools import product
 from operator import add, mul
 from typing import Literal
 
@@ -14,9 +15,9 @@ from ..core.names import label
 from ..core.nodes import ONE, Lambda, Node, Symbol
 from ..core.random import NeedsOutcome, Scalar, total
 from ..core.registry import Phrase, Reader, Usage, entry
-from ..core.sets import Countable, Integers
+from ..core.sets import Arrays, Countable, Finite, Integers
 from ..core.syntax import Chain, Name, Syntax, Term, chain_of, factors, letters_in, split
-from ..numerics.matrix import Matrix, Unsized
+from ..numerics.matrix import Matrix, Unsized, shaped
 from ..numerics.meter import Number, meter, spend
 from ..numerics.numbers import INF, real, tame
 from ..numerics.refusals import OutOfRange, TooLarge, Undefined, Unreadable
@@ -98,7 +99,10 @@ class Over(Form):
         term = self._only_where(env, self.test) if self.test else env.function(self.term)
         if self.among is None:
             return fold(self.kind, (value for _, value in over_entries(term)))
-        if not isinstance(among := env.domain(self.among), Countable):
+        if isinstance(among := env.domain(self.among), Arrays) and isinstance(among.entry, Finite):
+            entries = product(among.entry.listed, repeat=among.height * among.width)
+            return fold(self.kind, (term(shaped(among.height, among.width, list(each))) for each in entries))
+        if not isinstance(among, Countable):
             raise Undefined("a sum or product runs over a set that is not discrete")
         if isinstance(among, Integers) and among.size == INF:
             return _endless(self.kind, term, among)

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from functools import reduce
 
-from ..core.names import Reference, bold, holder, indices_of, label, resolve
-from ..core.nodes import ONE, Lambda, Literal, Node, Symbol, call
+from ..core.names import DOT, Reference, bold, holder, indices_of, label, resolve
+from ..core.nodes import ONE, ZERO, Lambda, Literal, Node, Symbol, call
 from ..core.registry import ANY_NAME, Phrase, Rank, Usage, entry
 from ..core.syntax import EMPTY, Factor, Name, Script, factors, inside, letters_in, spell
 from ..numerics.refusals import Unreadable
@@ -41,8 +41,13 @@ def _own(phrase: Phrase) -> Node:
     assert found
     if is_function(reader, found.name):
         return _call(phrase, found)
-    symbol, indices = Symbol(found.name), [reader.index(index) for index in found.indices]
-    member = ENTRY(symbol, *indices) if reader.scope.declaration(found.name) else call(symbol, *indices)
+    if (declaration := reader.scope.declaration(found.name)) and declaration.parameters:
+        if (spell(phrase.bracket("(")),) != declaration.parameters:
+            raise Unreadable(f"only the value {found.name}({declaration.parameters[0]}) is declared")
+        return reader.scripted(Symbol(found.name), (*found.scripts, *phrase.closing_scripts()))
+    symbol = Symbol(found.name)
+    indices = [ZERO if label(index) == DOT and not declaration else reader.index(index) for index in found.indices]
+    member = ENTRY(symbol, *indices) if declaration else call(symbol, *indices)
     return reader.scripted(member if indices else symbol, found.scripts)
 
 

@@ -8,7 +8,7 @@ import gmpy2
 from gmpy2 import mpfr
 
 from .matrix import Array, Matrix
-from .meter import Number, Real, allowance, bits, precision, tiny, tolerance
+from .meter import Number, Real, allowance, bits, meter, precision, tiny, tolerance
 from .numbers import INF, chop, distance, divide, each_inexact, magnitude, real
 from .refusals import Inconclusive, Singular, TooLarge, Undefined
 from .roots import attempt
@@ -62,7 +62,10 @@ def _extrapolated(term: Sequence, wanted: Real) -> Array:
     first = next((step for step in range(3, 10) if attempt(term, 2**step) is not None), 3)
     with suppress(TooLarge), allowance(MODERATE_WORK):
         for step in range(first, first + 16):
+            meter.cancelled = False
             value, odd_one = each_inexact(term(2**step)), each_inexact(term(2**step + 1))
+            if meter.cancelled and values and magnitude(values[-1]) and not magnitude(value):
+                raise Inconclusive("a difference loses all its digits on the way to a limit")
             estimates = [(values[-1], value)] if values else []
             values, odd_ones = [*values, value], [*odd_ones, odd_one]
             for ratio, previous in tables.items():

@@ -54,7 +54,7 @@ class Matrix(Additive):
 
     def map(self, change: Callable[[Number], Number]) -> Matrix:
         spend(len(self.entries))
-        return Matrix(self.height, self.width, [change(entry) for entry in self.entries])
+        return Matrix(self.height, self.width, list(map(change, self.entries)))
 
     def __add__(self, other: Numeric) -> Numeric:
         if isinstance(other, Unsized):
@@ -72,7 +72,8 @@ class Matrix(Additive):
         if isinstance(other, Unsized):
             return NotImplemented
         if not isinstance(other, Matrix):
-            return self.map(lambda entry: entry * other)
+            spend(len(self.entries))
+            return Matrix(self.height, self.width, [entry * other for entry in self.entries])
         if self.width != other.height:
             raise Undefined(f"{describe(self)} cannot multiply {describe(other)}")
         spend(8 + len(self.entries) * other.width // 2)
@@ -164,7 +165,7 @@ def as_matrix(value: Numeric) -> Matrix:
 def entries_of(value: Numeric | tuple[Numeric, ...]) -> list[Number]:
     if isinstance(value, tuple):
         return [entry for member in value for entry in entries_of(member)]
-    return as_matrix(value).entries
+    return as_matrix(value).entries if isinstance(value, Additive) else [value]
 
 
 def shape_of(value: object) -> tuple[int, int]:
@@ -180,6 +181,8 @@ def each(change: Callable[[Number], Number], value: Numeric) -> Array:
 def transpose(value: Numeric) -> Numeric:
     if isinstance(value, Unsized):
         return Unsized(lambda size: transpose(value.at(size)), value.wide, value.tall, value.usual_size)
+    if isinstance(value, Matrix) and min(value.shape) == 1 < len(value.entries):
+        return Matrix(value.width, value.height, value.entries)
     return from_rows(value.columns) if isinstance(value, Matrix) else value
 
 

@@ -1,7 +1,7 @@
 """The state of an evaluation: its precision, the work it may still do, and what it met on the way."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias, TypeVar
@@ -37,15 +37,17 @@ def spend(work: int) -> None:
         raise TooLarge("it takes too much work to evaluate")
 
 
-@contextmanager
-def allowance(work: int) -> Iterator[None]:
+class allowance(AbstractContextManager[None]):
     """Lets a part of the evaluation use at most `work` of what is left."""
-    granted = min(work, meter.left)
-    kept, meter.left = meter.left - granted, granted
-    try:
-        yield
-    finally:
-        meter.left = kept + max(meter.left, 0)
+
+    def __init__(self, work: int) -> None:
+        self.granted = min(work, meter.left)
+
+    def __enter__(self) -> None:
+        self.kept, meter.left = meter.left - self.granted, self.granted
+
+    def __exit__(self, *_: object) -> None:
+        meter.left = self.kept + max(meter.left, 0)
 
 
 def chose(choice: Hashable) -> None:

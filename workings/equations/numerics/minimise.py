@@ -25,6 +25,15 @@ def grid(low: Real, high: Real) -> list[Real]:
     return sorted(mpfr(sign * scale) for scale in SCALES[2:] for sign in (-1, 1))
 
 
+def dip_towards(function: Callable[[Real], Real], end: Real, start: Real) -> list[Real]:
+    """Three places around a minimum that lies beyond the grid, up to 20 powers of ten from the start; or none."""
+    places = [start * 10**power if abs(end) == INF else end + (start - end) / 10**power for power in range(21)]
+    values = [function(place) for place in places]
+    at = values.index(min(values))
+    rises = 0 < at < 20 and values[at] + abs(values[at]) * tiny(bits() // 2) < values[at + 1] < INF
+    return sorted(places[at - 1 : at + 2]) if rises else []
+
+
 def golden_section(function: Callable[[Real], Real], low: Real, high: Real, accuracy: Real) -> tuple[Real, Real]:
     """The place and value of a minimum between the two."""
     share = (gmpy2.sqrt(mpfr(5)) - 1) / 2

@@ -8,12 +8,13 @@ from .meter import Number, Real, bits, chose, meter, spend, tiny
 from .refusals import Singular, TooLarge, Undefined
 
 INF = mpfr("inf")
-EXACT = (int, bool, mpq, mpz)
+EXACT = {int, bool, mpq, mpz}
+REALS = (mpfr, int, mpq, mpz)
 MOST_EXACT_BITS = 6000
 
 
 def is_exact(value: Numeric | tuple[Numeric, ...]) -> bool:
-    return all(type(entry) in EXACT for entry in entries_of(value))
+    return type(value) in EXACT or EXACT.issuperset(map(type, entries_of(value)))
 
 
 def is_whole(value: Number) -> bool:
@@ -37,13 +38,13 @@ def whole(value: Number) -> int:
 
 def real(value: Numeric) -> Real:
     """The value as a real number. An imaginary part that is only rounding error is dropped."""
+    if isinstance(value, REALS):
+        return value
     if isinstance(value, Unsized):
-        value = value.at(1)
+        return real(value.at(1))
     if isinstance(value, mpc) and abs(value.imag) <= abs(value.real) * tiny(bits() // 2):
         return value.real
-    if type(value) is not mpfr and type(value) not in EXACT:
-        raise Undefined(f"{describe(value) if isinstance(value, Matrix) else show(value)} is not a real number")
-    return value
+    raise Undefined(f"{describe(value) if isinstance(value, Matrix) else show(value)} is not a real number")
 
 
 def conjugate(value: Number) -> Number:
@@ -63,6 +64,8 @@ def tame(value: Numeric) -> Numeric:
 
 
 def divide(top: Numeric, bottom: Numeric) -> Number:
+    if isinstance(top, mpfr) and isinstance(bottom, REALS) and bottom:
+        return top / bottom
     if isinstance(bottom, Matrix):
         raise Undefined(f"{describe(bottom)} is a divisor")
     if isinstance(bottom, Unsized):
@@ -75,6 +78,8 @@ def divide(top: Numeric, bottom: Numeric) -> Number:
 
 
 def power(base: Number, exponent: Number) -> Number:
+    if type(exponent) is int and exponent > 0 and type(base) is mpfr:
+        return base**exponent
     if type(exponent) is mpq and exponent.denominator == 1:
         exponent = int(exponent)
     if base == 0 and exponent != 0 and type(exponent) is mpc:
@@ -121,12 +126,12 @@ def square_root(value: Number, complex_allowed: bool = False) -> Number:
 
 def magnitude(value: Numeric | tuple[Numeric, ...]) -> Real:
     """The size of the largest entry."""
-    return max(map(abs, entries_of(value))) if isinstance(value, Matrix | Unsized | tuple) else abs(value)
+    return abs(value) if isinstance(value, REALS) else max(map(abs, entries_of(value)))
 
 
 def distance(left: Numeric, right: Numeric) -> Real:
     left, right = alike(left, right)
-    return max(0 if a == b else abs(a - b) for a, b in zip(entries_of(left), entries_of(right), strict=True))
+    return max([0 if a == b else abs(a - b) for a, b in zip(entries_of(left), entries_of(right), strict=True)])
 
 
 def rounding_error() -> Real:
@@ -136,7 +141,9 @@ def rounding_error() -> Real:
 
 def close(left: Numeric, right: Numeric) -> bool:
     """Equal, or as nearly so as rounding explains."""
-    if isinstance(left, mpfr) and isinstance(right, mpfr):
+    if type(left) in EXACT and type(right) in EXACT:
+        return bool(left == right)
+    if isinstance(left, REALS) and isinstance(right, REALS):
         return bool(left == right or abs(left - right) <= rounding_error() * max(abs(left), abs(right)) < INF)
     left, right = alike(left, right)
     gap = distance(left, right)
@@ -163,7 +170,7 @@ def show(value: Number, digits: int = 7) -> str:
         return f"{show(value.real, digits)} {'-' if value.imag < 0 else '+'} {show(abs(value.imag), digits)}i"
     if type(value) in EXACT and value.denominator == 1 and abs(value) < 10**30:
         return str(value)
-    if type(value) in (mpfr, *EXACT):
+    if isinstance(value, REALS):
         decimal = format(mpfr(value), f".{digits}g").removesuffix(".0")
         short_fraction = type(value) is mpq and value.denominator < 10**5 and 10**digits % value.denominator
         return f"{value} ({decimal})" if short_fraction and abs(value) < 10**9 else decimal

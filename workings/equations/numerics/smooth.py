@@ -30,27 +30,27 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Term]:
     def height(sign: int | None = None) -> Real:
         return mpfr(rng.uniform(0.5, 1.5) * (sign or rng.choice((-1, 1))))
 
-    positive = 1 if "positive" in traits else None
+    sign = 1 if "positive" in traits else -1 if "negative" in traits else None
     bend = 1 if "convex" in traits else -1 if "concave" in traits else 0
     trend = 1 if "increasing" in traits else -1 if "decreasing" in traits else 0
     reach = 3 if trend else 16 if bend else 2  # enough to outweigh the other terms, so that either sign is met
-    terms = [Term("exp", height(positive) * reach, [mpfr(0)] * MOST_INPUTS)]
-    if "affine" in traits and not positive:
+    terms = [Term("exp", height(sign) * reach, [mpfr(0)] * MOST_INPUTS)]
+    if "affine" in traits and not sign:
         return [*terms, Term("line", 1, rates(trend))]
     if trend:
-        signs = [bend, bend] if bend else [1, 1] if positive else [1, -1]
-        return terms + [Term("exp", height(sign), rates(sign * trend)) for sign in signs]
+        signs = [bend, bend] if bend else [sign, sign] if sign else [1, -1]
+        return terms + [Term("exp", height(each), rates(each * trend)) for each in signs]
     if bend:
         ways = [rates(None) for _ in range(4)]
-        terms += [Term("exp", height(bend), [sign * rate for rate in way]) for way in ways for sign in (1, -1)]
+        terms += [Term("exp", height(bend), [side * rate for rate in way]) for way in ways for side in (1, -1)]
     else:
-        terms += [Term("sin", height() * (0.6 if positive else 2), [2 * x for x in rates(None)], rng.uniform(0, 6))]
-        terms += [Term("exp", height(positive) / 2, rates(None))]
-    return terms + [Term("abs", height(bend or positive), rates(None), height() / 3)] * ("kinked" in traits)
+        terms += [Term("sin", height() * (0.6 if sign else 2), [2 * x for x in rates(None)], rng.uniform(0, 6))]
+        terms += [Term("exp", height(sign) / 2, rates(None))]
+    return terms + [Term("abs", height(bend or sign), rates(None), height() / 3)] * ("kinked" in traits)
 
 
 class RandomFunction:
-    """Its `traits` are among positive, convex, concave, increasing, decreasing, affine and kinked."""
+    """Its `traits` are among positive, negative, convex, concave, increasing, decreasing, affine and kinked."""
 
     def __init__(self, rng: Random, traits: Collection[str], shape: tuple[int, int], of_arrays: bool) -> None:
         self.shape, self.of_arrays = shape, of_arrays

@@ -8,7 +8,7 @@ from ..core.env import Env, Form, operate
 from ..core.names import is_array, label
 from ..core.nodes import Lambda, Node, Symbol
 from ..core.random import Scalar, applied
-from ..core.registry import ANY_NAME, Phrase, Reader, Usage, entry
+from ..core.registry import ANY_NAME, Phrase, Rank, Reader, Usage, entry
 from ..core.syntax import EMPTY, Name, Syntax, first_factor, spell, split
 from ..notation.arithmetic import DIVIDE, LOG, NEGATIVE, PLUS, WeightedLog
 from ..notation.arrays import ENTRY
@@ -58,24 +58,17 @@ class LogDensity(Density):
 
 
 def _is_density(phrase: Phrase) -> bool:
-    content = phrase.bracket("(")
-    known = content and len(phrase.name) > 1 and family_name(phrase.name) in FAMILIES and phrase.name != r"\Gamma"
-    return bool(
-        known
-        and content
-        and not phrase.head.scripts
-        and (len(split(content, r"\mid")) == 2 or (len(split(content, ",")) == 3 and "N" in phrase.name))
-    )
+    content = phrase.bracket("(") or EMPTY
+    known = len(phrase.name) > 1 and family_name(phrase.name) in FAMILIES and not phrase.head.scripts
+    return known and (len(split(content, r"\mid")) == 2 or (len(split(content, ",")) == 3 and "N" in phrase.name))
 
 
 PDF = r"\mathcal{N}(x \mid 0, 1) = \varphi(x)"
+DENSITY = Usage("Densities", r"\mathcal{N}(x\mid\mu,\sigma^2) Beta(x;a,b)", "Of any named distribution", PDF)
 
 
-@entry(
-    ANY_NAME,
-    Usage("Densities", r"\mathcal{N}(x\mid\mu,\sigma^2) Beta(x;a,b)", "Of any named distribution", PDF),
-    _is_density,
-)
+@entry(r"\Gamma", DENSITY, lambda phrase: _is_density(phrase) and not phrase.reference, rank=Rank.OWN)
+@entry(ANY_NAME, DENSITY, _is_density)
 def _density(phrase: Phrase) -> Node:
     place, *own = map(phrase.reader.read, split(phrase.bracket("(") or EMPTY, ",", r"\mid"))
     return phrase.finished(Density(named(phrase.name, own), place), after=phrase.closing_scripts())

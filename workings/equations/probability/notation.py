@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ..core.lists import Listed, Run
-from ..core.names import bold, label, stem_of
+from ..core.names import bold, label, members_of, stem_of
 from ..core.nodes import Lambda, Node, Operator, Symbol, call
 from ..core.registry import ANY_NAME, USAGES, Phrase, Rank, Reader, Usage, entry
 from ..core.scope import EVENT_WORDS
@@ -217,7 +217,7 @@ def _average(phrase: Phrase) -> Node:
     above, below = _measure(reader, phrase.above), _measure(reader, phrase.below)
     measure = above or below or MEASURES.get(phrase.name)
     said = _Subscript(reader, None if below else phrase.below)
-    inner = reader.within(*said.drawn)
+    inner, is_round = reader.within(*said.drawn), statistic == "expectation" and bool(phrase.bracket("("))
     operand, after = take_operand(inner, phrase.rest)
     body, *given = split(operand, r"\mid")
     operands, given = split(body, ",") if statistic in ("covariance", "correlation") else [body], given + said.given
@@ -232,13 +232,8 @@ def _average(phrase: Phrase) -> Node:
                 Lambda((name,), bodies[0]), read_distribution(reader.within(*list(said.drawn)[:at]), said.drawn[name])
             )
         ]
-    query = Query(statistic, tuple(bodies), read_event(reader, joined(given)) if given else None)
-    query = replace(
-        query,
-        over=tuple(said.over),
-        parameters=tuple(said.settings),
-        measure=None if measure in REAL_WORLD else measure,
-    )
+    evidence, under = read_event(reader, joined(given)) if given else None, None if measure in REAL_WORLD else measure
+    query = Query(statistic, tuple(bodies), evidence, tuple(said.over), tuple(said.settings), under, False, is_round)
     tree: Node = query
     if said.tables:
         for table in said.tables[:0:-1]:
@@ -307,6 +302,7 @@ def _indicator(phrase: Phrase) -> Node:
 
 
 RANKED = Operator("an order statistic", order_statistic, polynomial=True)
+SAMPLE = Operator("a sample", lambda *members: Listed(1, members), polynomial=True)
 ORDERED = Usage(
     "Probability",
     "X_{(k)}",
@@ -316,13 +312,18 @@ ORDERED = Usage(
 )
 
 
-def _is_ranked(phrase: Phrase) -> bool:
-    return bool(inside(phrase.below, "(") and phrase.reader.scope.declaration(phrase.name + "_"))
+def _sample_of(phrase: Phrase) -> Node | None:
+    """The list X_1, ..., X_n, or the pair X_1, X_2, if the phrase is like X_{(k)}."""
+    scope, name = phrase.reader.scope, phrase.name + "_"
+    members = [Symbol(member) for member, _ in members_of(name, scope.entries)] if inside(phrase.below, "(") else None
+    if members is None or spell(phrase.head.without("^")) in scope:
+        return None
+    return Symbol(name) if scope.declaration(name) else SAMPLE(*members) if members else None
 
 
-@entry(ANY_NAME, ORDERED, _is_ranked, rank=Rank.UNMISTAKABLE)
+@entry(ANY_NAME, ORDERED, _sample_of, rank=Rank.UNMISTAKABLE)
 def _ranked(phrase: Phrase) -> Node:
-    return phrase.finished(RANKED(phrase.reader.read(phrase.below or phrase.head), Symbol(phrase.name + "_")), "_")
+    return phrase.finished(RANKED(phrase.reader.read(phrase.below or phrase.head), _sample_of(phrase) or Node()), "_")
 
 
 def _takes_variables(phrase: Phrase) -> bool:

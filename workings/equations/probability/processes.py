@@ -105,6 +105,7 @@ class Diffusion(Form):
     change: Lambda
     time: Node
     start: Node | None
+    draws = True
 
     def _change(self, step: Step, state: Real) -> Number:
         return step.before.function(self.change)(lambda _: state)

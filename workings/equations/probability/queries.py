@@ -1,7 +1,7 @@
 """P, E, Var, Cov and corr."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import product as combinations
 from typing import cast
@@ -90,6 +90,7 @@ class Query(Average):
     parameters: tuple[str, ...] = ()  # those that its subscript names
     measure: str | None = None
     of_any_measure: bool = False
+    in_round_brackets: bool = field(default=False, compare=False)  # an expectation written E(...)
 
     def range_of(self, index: str) -> Node | None:
         found = (part.left for part in self.all(Relation) if part.kind == "=" and part.right == Symbol(index))

@@ -37,7 +37,7 @@ class Threshold(Form):
 
     variable: Node
     turn: int
-    averages = True
+    averages = draws = True
 
     def value(self, env: Env) -> Real:
         rng = env.point.rng(f"threshold {self.turn}")

@@ -1,6 +1,7 @@
 """Makes a point meet the conditions of the Given lines: equations are solved, and the rest reject."""
 
 from collections.abc import Iterable
+from typing import TypeGuard
 
 from ..core.env import Env
 from ..core.nodes import Node
@@ -16,7 +17,11 @@ from .point import Point, atoms
 
 
 def equations_in(conditions: Iterable[Node]) -> list[Relation]:
-    return [atom for atom in atoms(conditions) if isinstance(atom, Relation) and atom.kind in ("=", r"\perp")]
+    return list(filter(_is_equation, atoms(conditions)))
+
+
+def _is_equation(atom: Node) -> TypeGuard[Relation]:
+    return isinstance(atom, Relation) and atom.kind in ("=", r"\perp")
 
 
 def residual(env: Env, equations: Iterable[Relation]) -> list[Real]:
@@ -29,11 +34,11 @@ def residual(env: Env, equations: Iterable[Relation]) -> list[Real]:
 
 def hold(point: Point, equations_too: bool = True) -> bool:
     for atom in atoms(point.problem.conditions):
-        if not (equations := equations_in([atom])):
+        if not _is_equation(atom):
             if not attempt(point.env.value, atom):
                 return False
         elif equations_too:
-            gaps = attempt(residual, point.env, equations)
+            gaps = attempt(residual, point.env, [atom])
             if gaps is None or max(map(abs, gaps)) > tiny(bits() * 3 // 4):
                 return False
     return True
@@ -41,13 +46,14 @@ def hold(point: Point, equations_too: bool = True) -> bool:
 
 def is_allowed(point: Point, equations_too: bool = False) -> bool:
     """Whether a point that was moved still meets the Given lines."""
-    return bool(attempt(lambda: all(map(point.allows, point.problem.sampled)))) and hold(point, equations_too)
+    return bool(attempt(all, map(point.allows, point.problem.sampled))) and hold(point, equations_too)
 
 
 def meet(point: Point) -> Point | None:
-    problem, equations = point.problem, equations_in(point.problem.conditions)
-    if (held := hold(point)) or not equations:
-        return point if held else None
+    if not (problem := point.problem).conditions or hold(point):
+        return point
+    if not (equations := equations_in(problem.conditions)):
+        return None
     named = [problem.names_in(equation) for equation in equations]
     names = Coordinates(point, (name for name in problem.sampled if any(name in each for each in named))).names
     if not names or (point.wild and point.attempt < 2):

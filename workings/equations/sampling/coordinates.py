@@ -1,6 +1,7 @@
 """Some of a point's symbols as one list of real numbers, so that a search can move them."""
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 
 from gmpy2 import mpc
 
@@ -35,7 +36,9 @@ class Coordinates:
         """Takes those of the names that can vary continuously."""
         self.point = point
         self.names = [name for name in names if self._can_move(name)]
-        self.start = [number for name in self.names for number in flatten(point.value(name))]
+        runs = [flatten(point.value(name)) for name in self.names]
+        self.start = [number for run in runs for number in run]
+        self.firsts = [0, *accumulate(map(len, runs))][:-1]  # where the numbers of each name begin
 
     def _can_move(self, name: str) -> bool:
         variable = self.point.problem.variables[name]

@@ -10,13 +10,13 @@ from gmpy2 import mpq
 from ..core.env import Env, Sample, kept
 from ..core.lists import Listed
 from ..core.names import printed
-from ..core.nodes import Node, Symbol
+from ..core.nodes import Literal, Node, Symbol
 from ..core.problem import Problem, Variable
 from ..core.sets import WILD, Arrays, Domain, Empty, Finite, Functions, Integers, Interval
 from ..core.values import Value
 from ..notation.logic import AllOf, Relation
 from ..numerics.matrix import Array, as_matrix, vector
-from ..numerics.meter import Number, spend
+from ..numerics.meter import Number, bits, meter, spend
 from ..numerics.numbers import real, show, whole
 from ..numerics.refusals import Undefined
 from ..numerics.roots import attempt
@@ -26,17 +26,14 @@ from . import words
 OPENING = ("typical", "typical", "low", "high", "typical", "typical")
 EXTREMES = [("wide", True), ("tiny", False), ("wide", False), ("low", False), ("high", True), ("tiny", True)]
 EXTREMES += [("huge", True), ("huge", False)]
-HALVES = (
-    0b010011,
-    0b100110,
-    0b010101,
-    0b101001,
-)  # which half each symbol takes in turn, so that all pairs of signs meet
+HALVES = (0b010011, 0b100110, 0b010101, 0b101001)  # the half that each symbol takes in turn, so all signs meet
 SQUARE = 4  # at this point all sizes are equal
 MIDDLE = 5  # at this one the arrays are large, and their indices lie apart and away from the ends
 CERTAINTY = 6  # here a generic random variable has a single outcome, and at the next three it has values of these sizes
 EXTREME_SCALES = {7: 10**4, 8: -(10**4), 9: mpq(1, 10**4)}
 MOST_POINTS = 36
+MOST_KEPT = 20_000
+_DRAWN: dict[object, tuple[Value, bool, int]] = {}  # each value with whether it is extreme, and the work of drawing it
 MIRRORED = {"<": ">", ">": "<", r"\leq": r"\geq", r"\geq": r"\leq"}
 
 
@@ -80,21 +77,25 @@ class Point(Sample):
         if name not in self.values:
             if name not in self.problem.variables:
                 raise Undefined(f"{printed(name)} has no value here")
-            self.values[name] = self._draw(self.problem.variables[name])
+            self.values[name] = self._drawn(self.problem.variables[name])
         return self.values[name]
 
     def domain(self, name: str, env: Env | None = None) -> Domain:
-        variable = self.problem.variables[name]
-        if variable.domain.symbols:
-            return _signed((env or self.env).domain(variable.domain), variable.words)
-        return kept(
-            self.problem.notes, (name, "domain"), lambda: _signed(self.env.domain(variable.domain), variable.words)
-        )
+        """It is kept for the next point, if it depends on whole numbers alone."""
+        variable, env, known = self.problem.variables[name], env or self.env, self.problem.domains
+        sizes = [env.lookup(each) if each in self.problem.sizes else None for each in variable.domain.symbols]
+        if (key := (name, *sizes)) in known:
+            return known[key]
+        domain = _signed(env.domain(variable.domain), variable.words)
+        if all(type(size) is int for size in sizes):
+            known[key] = domain
+        return domain
 
     def allows(self, name: str) -> bool:
         """Whether the value still lies in its domain, after it or another was moved."""
         variable = self.problem.variables[name]
-        if variable.random or not (name in self.placed or (variable.domain.symbols and not variable.words)):
+        reshaped = variable.domain.symbols and not self.env.names_in(variable.domain).isdisjoint(self.placed)
+        if variable.random or not (name in self.placed or (reshaped and not variable.words)):
             return True
         value = self.value(name)
         members = value if isinstance(value, Listed) else [value]
@@ -114,27 +115,39 @@ class Point(Sample):
             return EXTREMES[turn]
         return rng.choice(("typical",) * 8 + ("low", "high")), rng.random() < 0.5
 
-    def _draw(self, variable: Variable) -> Value:
+    def _drawn(self, variable: Variable) -> Value:
+        """Many claims draw the same value, so it is kept, with its cost: no verdict depends on what came before."""
         if variable.outcome:
             return self.env.value(variable.outcome)
         name, sampled = variable.name, self.problem.sampled
-        domain, rng, position = (
-            self.domain(name),
-            self.rng(name),
-            sampled.index(name) if name in sampled else len(sampled),
-        )
+        position = sampled.index(name) if name in sampled else len(sampled)
+        domain = self.domain(name) if variable.span else self.bounded(name)
+        ends = [whole(self.env.value(end)) for end in variable.span]
+        role = name, variable.words, domain.key, name in self.problem.sizes, position, len(sampled), *ends
+        if (key := (type(self), self.seed, self.index, self.attempt, bits(), role)) in _DRAWN:
+            value, wild, work = _DRAWN[key]
+            spend(work)
+        else:
+            if len(_DRAWN) > MOST_KEPT:
+                _DRAWN.clear()
+            before, was_wild, self.wild = meter.left, self.wild, False
+            value = self._draw(variable, domain, position, ends)
+            _DRAWN[key], wild, self.wild = (value, self.wild, before - meter.left), self.wild, was_wild
+        self.wild |= wild
+        return value
+
+    def _draw(self, variable: Variable, domain: Domain, position: int, ends: list[int]) -> Value:
+        name, rng = variable.name, self.rng(variable.name)
         if isinstance(domain, Functions):
             return self._draw_function(variable, domain, rng)
         style, upper = self.style(position, rng)
         value: Array | Listed
-        if variable.span:
-            value = self._draw_list(variable, domain, rng, style)
+        if ends:
+            value = self._draw_list(variable, domain, rng, style, *ends)
         else:
-            value = self._draw_one(
-                name, self.bounded(name) if self.problem.conditions else domain, rng, style, upper, position
-            )
+            value = self._draw_one(name, domain, rng, style, upper, position)
             value = words.shape(value, variable.words, singular=self.index % 2 == 1) if variable.words else value
-        strays = variable.words and not variable.span and not domain.contains(value)
+        strays = variable.words and not ends and not domain.contains(value)
         if strays or (variable.words and not words.fits(value, variable.words, shaped=True)):
             raise Empty(f"no value of {printed(name)} is {' and '.join(variable.words)}")
         return value
@@ -143,23 +156,29 @@ class Point(Sample):
         """In turn it has a kink, unless it is smooth; and once it is straight, if it is only convex or concave."""
         traits, target = set(variable.words), domain.target
         bent = not traits.isdisjoint(("convex", "concave"))
-        traits |= (
-            {"positive"} if "non-negative" in traits or (isinstance(target, Interval) and target.low >= 0) else set()
-        )
-        traits |= (
-            {"kinked"} if (bent or "continuous" in traits) and "smooth" not in traits and self.index % 2 else set()
-        )
-        traits |= {"affine"} if bent and "strictly" not in traits and self.index == SQUARE else set()
+        if "non-negative" in traits or (isinstance(target, Interval) and target.low >= 0):
+            traits.add("positive")
+        if "nonzero" in traits and "positive" not in traits:
+            traits.add("negative" if "concave" in traits or (self.index % 3 == 1 and not bent) else "positive")
+        if (bent or "continuous" in traits) and "smooth" not in traits and self.index % 2:
+            traits.add("kinked")
+        if bent and "strictly" not in traits and self.index == SQUARE:
+            traits.add("affine")
         shape = (target.height, target.width) if isinstance(target, Arrays) else (1, 1)
         return RandomFunction(rng, traits, shape, isinstance(domain.source, Arrays))
 
     def bounded(self, name: str) -> Domain:
-        domain = self.domain(name)
+        domain, known = self.domain(name), self.problem.domains
         if not self.problem.conditions or not isinstance(domain, Interval | Integers):
             return domain
-        for order, other in kept(self.problem.notes, (name, "bounds"), lambda: list(_bounds(self.problem, name))):
+        if (key := (domain.key, name)) in known:
+            return known[key]
+        bounds = kept(self.problem.notes, (name, "bounds"), lambda: list(_bounds(self.problem, name)))
+        for order, other in bounds:
             if (bound := attempt(self.env.real, other)) is not None:
                 domain = (domain.below if order in ("<", r"\leq") else domain.above)(bound, order.endswith("eq"))
+        if all(isinstance(other, Literal) for _, other in bounds):
+            known[key] = domain
         return domain
 
     def _draw_one(self, name: str, domain: Domain, rng: Random, style: str, upper: bool, position: int) -> Array:
@@ -187,8 +206,7 @@ class Point(Sample):
         self.wild |= abs(value) > 60 and style != "low" and (style in WILD or domain.size > 1000)
         return value
 
-    def _draw_list(self, variable: Variable, domain: Domain, rng: Random, style: str) -> Listed:
-        first, last = (whole(self.env.value(end)) for end in variable.span)
+    def _draw_list(self, variable: Variable, domain: Domain, rng: Random, style: str, first: int, last: int) -> Listed:
         if last < first:
             raise Empty("a list is empty")
         self.wild |= style in WILD

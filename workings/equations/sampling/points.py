@@ -1,8 +1,6 @@
 """The ordinary points of a claim: as many as the work that they take allows."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import filterfalse
 
 from ..core.problem import Problem
 from ..core.sets import Empty
@@ -11,22 +9,26 @@ from ..numerics.refusals import Impossible
 from .conditions import meet
 from .point import MOST_POINTS, Point
 
-ENOUGH_WORK = {3: 60_000, 4: 20_000, 6: 4_000}  # after that many points, this much work is enough
+LEAST_POINTS = 3
+ENOUGH_WORK = {3: 60_000, 4: 20_000, 5: 20_000, 6: 4_000}  # after that many points, this much work is enough
 MOST_ATTEMPTS = 200
+NO_VALUES = "no values were found that meet the Given lines"
 
 
 def settled(point: Point) -> Point | None:
     """The point with all its values drawn and the conditions met, if that can be done."""
-    names = point.problem.sampled
-    with suppress(Empty):
-        for name in filterfalse(point.problem.is_random, names):
-            point.value(name)
+    names, random = point.problem.sampled, point.problem.sampled_random
+    try:
+        for name in names:
+            if name not in random:
+                point.value(name)
         if found := meet(point):
-            for name in filter(point.problem.is_random, names):
+            for name in random:
                 found.value(name)
             found.placed = {}
-            return found
-    return None
+    except Empty:
+        return None
+    return found
 
 
 def refined(point: Point) -> Point:
@@ -41,17 +43,20 @@ def refined(point: Point) -> Point:
 def points(
     problem: Problem, seed: int, most: int = MOST_POINTS, effort: int = 1, kind: type[Point] = Point
 ) -> Iterator[Point]:
-    """A claim with no free symbol has one."""
-    if not problem.sampled and not problem.random:
-        yield kind(problem, seed, 0)
+    """A claim in which nothing varies has one."""
+    if not (problem.sampled or problem.generic or any(part.draws for part in problem.parts)):
+        only = kind(problem, seed, 0)
+        if problem.random and not meet(only):
+            raise Impossible(NO_VALUES)
+        yield only
         return
     at_start, found, missed = meter.left, 0, 0
     for index in range(most):
-        if any(found >= count and at_start - meter.left > work * effort for count, work in ENOUGH_WORK.items()):
+        if found >= LEAST_POINTS and at_start - meter.left > ENOUGH_WORK[min(found, 6)] * effort:
             return
         point = next(filter(None, (settled(kind(problem, seed, index, each)) for each in range(MOST_ATTEMPTS))), None)
         found, missed = found + bool(point), missed + (not point)
         if missed > 2 and not found:
-            raise Impossible("no values were found that meet the Given lines")
+            raise Impossible(NO_VALUES)
         if point:
             yield point

@@ -12,6 +12,7 @@ from ..numerics.meter import Number
 from .conditions import is_allowed
 from .coordinates import entry_domain
 from .point import Point
+from .poles import poles
 from .words import as_array, keep_shape
 
 MOST_BASES = 3  # a value that the conditions forbid at one point is tried at the next
@@ -21,15 +22,12 @@ ORDER = ("zero", "singular", "tie", "one", "other")
 def _arrays(matrix: Matrix) -> Iterator[tuple[str, Array]]:
     """Each with the kind of special value that it is."""
     rows, (height, width) = matrix.rows, matrix.shape
-    yield "zero", build(height, width, lambda *_: 0)
-    yield "one", build(height, width, lambda *_: 1)
+    yield "zero", Matrix(height, width, [0] * (height * width))
+    yield "one", Matrix(height, width, [1] * (height * width))
     yield "singular", build(height, width, lambda j, k: rows[j][k] if j and (k or width == 1) else 0)
-    yield (
-        "tie",
-        build(height, width, lambda j, k: rows[max(j, 1) % height][max(k, 1) % width]),
-    )  # equal rows and columns
+    yield "tie", build(height, width, lambda j, k: rows[max(j, 1) % height][max(k, 1) % width])  # two equal lines
     yield "one", build(height, width, lambda j, k: int(j == k))
-    yield "other", build(height, width, lambda *_: mpq(1, height))
+    yield "other", Matrix(height, width, [mpq(1, height)] * (height * width))
     if height == width:
         yield "other", build(height, width, lambda j, k: -int(j == k))
         yield "other", build(height, width, lambda j, k: int((j + 1) % height == k))
@@ -80,19 +78,20 @@ def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[
         if not callable(base.value(name))
         for at, (label, value) in enumerate(_candidates(base, name))
     ]
-    tied = set()
+    tied, shaping = set(), problem.depends_on(*(each.domain for each in problem.variables.values()))
     for _, group in groupby(sorted(trials, key=lambda each: each[:4]), lambda each: each[:3]):
         for _, name, _, turn, value in group:
             pair = frozenset((name, *(other for other in names if bases[turn].values[other] is value)))
             moved = bases[turn].moved({name: value})
             if (len(pair) > 1 and pair in tied) or not moved.allows(name):
                 break
-            if is_allowed(moved, equations_too=True):
+            if not (problem.conditions or name in shaping) or is_allowed(moved, equations_too=True):
                 tied.add(pair)
                 moved.special = True
                 yield moved
                 break
     yield from _all_tied(bases[0], names)
+    yield from poles(bases[0], names)
 
 
 def _all_tied(base: Point, names: list[str]) -> Iterator[Point]:

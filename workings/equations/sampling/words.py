@@ -188,7 +188,7 @@ WORDS: dict[str, Word] = {
     "irreducible": Word("matrix", lambda value: _connected(value, waiting=1)),
     "aperiodic": Word("matrix", lambda value: _connected(value, waiting=0) or not _connected(value, waiting=1)),
     "not symmetric": Word("matrix", lambda value: not close(transpose(value), value), also="non-?symmetric"),
-    "nonzero": Word(ANY, lambda value: magnitude(value) > tiny(60), also="non-zero|not (?:all )?zero"),
+    "nonzero": Word(f"{ANY} function", lambda x: magnitude(x) > tiny(60), also="non-zero|not (?:all )?zero|never zero"),
     "not constant": Word(ANY, lambda x: len(set(entries_of(x))) > 1, also="non-?constant|not all (?:equal|the same)"),
     "distinct": Word(ANY, lambda value: all(a != b for a, b in combinations(entries_of(value), 2))),
     "even": Word("number", lambda value: is_whole(divide(value, 2))),

@@ -28,8 +28,7 @@ def judge_tie(problem: Problem, seed: int, target: Target, keywords: Keywords) -
 
     def test(point: Point) -> None:
         if point.special:
-            with trial(point):
-                point.env.value(problem.trees[0])
+            require_value(point)
         elif not point.wild and not (compared and _is_degenerate(point)):
             with trial(point):
                 positional, named = arguments_at(point, target, keywords)
@@ -46,6 +45,12 @@ def judge_tie(problem: Problem, seed: int, target: Target, keywords: Keywords) -
         for point in probes.at_landmarks(compared[0]) if probes.has_thresholds(problem) else ():
             if all(float(point.value(name)) == point.value(name) for name in point.placed):
                 test(point)
+
+
+def require_value(point: Point) -> None:
+    """Code is run at ordinary values, but the formula must have a value at the special ones too."""
+    with trial(point):
+        point.env.value(point.problem.trees[0])
 
 
 def _is_degenerate(point: Point) -> bool:

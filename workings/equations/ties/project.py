@@ -8,7 +8,9 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
+from functools import cached_property
 from importlib.machinery import ModuleSpec, PathFinder
+from operator import attrgetter, methodcaller
 from pathlib import Path
 from types import CodeType
 
@@ -26,21 +28,24 @@ class Target:
     function: Callable[..., object]
     picks: tuple[int | str, ...] = ()  # the part of the result that is meant, such as [1] or .slope
 
-    @property
+    @cached_property
     def parameters(self) -> list[inspect.Parameter]:
         return list(inspect.signature(self.function).parameters.values())
 
+    @cached_property
+    def _annotated(self) -> dict[str, str]:
+        return {parameter.name: str(parameter.annotation) for parameter in self.parameters}
+
     def annotations(self, keywords: tuple[str | None, ...]) -> list[str]:
-        named = {parameter.name: str(parameter.annotation) for parameter in self.parameters}
-        in_order = [*named.values(), *[""] * len(keywords)]
-        return [named.get(keyword, "") if keyword else in_order[at] for at, keyword in enumerate(keywords)]
+        in_order = [*self._annotated.values(), *[""] * len(keywords)]
+        return [self._annotated.get(keyword, "") if keyword else in_order[at] for at, keyword in enumerate(keywords)]
 
     def call(self, positional: list[object], named: dict[str, object]) -> object:
         try:
             with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
                 result = self.function(*positional, **named)
                 for pick in self.picks:
-                    result = getattr(result, "__getitem__")(pick) if isinstance(pick, int) else getattr(result, pick)  # noqa: B009
+                    result = (methodcaller("__getitem__", pick) if isinstance(pick, int) else attrgetter(pick))(result)
                 return result
         except Refusal:
             raise

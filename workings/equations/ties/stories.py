@@ -1,9 +1,10 @@
 """Compares a claim with its story: a function that plays the situation out, by counting or by simulation."""
 
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import tracemalloc
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from math import sqrt
 from random import Random
@@ -14,19 +15,20 @@ from ..core.sets import WILD, Integers
 from ..judging.compare import trial, try_all
 from ..judging.rounding import require_rounding, rounding_of
 from ..notation.logic import holds
-from ..numerics.meter import Number
-from ..numerics.numbers import show
+from ..numerics.meter import Number, Result
+from ..numerics.numbers import INF, show
 from ..numerics.refusals import Inconclusive, Refuted, TooLarge, Undefined
 from ..sampling.point import Point
 from ..sampling.points import points
-from .definitions import require_agreement
+from .definitions import require_agreement, require_value
 from .project import Target
 from .values import Keywords, arguments_at, from_python
 
 GENERATOR = "rng"
-# A story's work is counted in lines of Python run. Its sizes grow, step by step, until one point takes ENOUGH_LINES.
-MOST_LINES, ENOUGH_LINES, LEAST_POINTS, MOST_POINTS = 5_000_000, 30_000, 4, 14
-ENOUGH_SECONDS = 0.3  # work inside a library runs no lines, so the time of a point stops the growth too
+# A story's work is the lines of Python that it runs, with its memory for what a library does. Its sizes grow, a step
+# at a time, until it has done ENOUGH_WORK at LEAST_POINTS or more. Past those, a point is given up at SPARE_WORK.
+MOST_WORK, SPARE_WORK, ENOUGH_WORK, BYTES_IN_A_LINE = 5_000_000, 500_000, 60_000, 200
+LEAST_POINTS, MOST_POINTS = 4, 14
 SIMULATED_POINTS = (1, 3, 4)
 SLIP = 1 / 50
 # In standard errors: a mean this far from the claim refutes it, and a slip this far from the mean is ruled out.
@@ -50,86 +52,86 @@ class SmallPoint(Point):
         return domain.nth(rng.randint(self.index // 2, self.index) if position or self.attempt else self.index, upper)
 
 
-class _Lines:
-    count = 0
+def _counted(play: Callable[[], Result], most: int) -> tuple[Result, int]:
+    """The result, and the lines of Python that it ran."""
+    lines = 0
 
-    @contextmanager
-    def counted(self) -> Iterator[None]:
-        def tick(_frame: FrameType, _event: str, _argument: object) -> object:
-            self.count += 1
-            if self.count > MOST_LINES:
-                raise TooLarge(f"the story runs more than {MOST_LINES:,} lines of Python")
-            return tick
+    def tick(_frame: FrameType, _event: str, _argument: object) -> object:
+        nonlocal lines
+        if (lines := lines + 1) > most:
+            raise TooLarge(f"the story runs more than {most:,} lines of Python")
+        return tick
 
-        outer = sys.gettrace()
-        sys.settrace(tick)  # type: ignore[arg-type]
-        try:
-            yield
-        finally:
-            sys.settrace(outer)
+    outer = sys.gettrace()
+    sys.settrace(tick)  # type: ignore[arg-type]
+    try:
+        return play(), lines
+    finally:
+        sys.settrace(outer)
+
+
+def _worked(play: Callable[[], Result], most: int) -> tuple[Result, int]:
+    tracemalloc.start()
+    try:
+        result, lines = _counted(play, most)
+        return result, lines + tracemalloc.get_traced_memory()[1] // BYTES_IN_A_LINE
+    finally:
+        tracemalloc.stop()
 
 
 def judge_story(problem: Problem, seed: int, kind: str, target: Target, keywords: Keywords) -> None:
     """The first tree is the side that the story stands in relation `kind` to, and the others are its arguments."""
-    try_all(points(problem, seed, LEAST_POINTS), _require_value)
-    lines, simulated, seen = _Lines(), is_simulation(target), set()
+    try_all(points(problem, seed, LEAST_POINTS), require_value)
+    simulated, work, seen = is_simulation(target), 0, set[str]()
     for point in points(problem, seed, MOST_POINTS, effort=20, kind=SmallPoint):
         if (simulated and problem.sampled and point.index not in SIMULATED_POINTS) or point.describe() in seen:
             continue
-        seen.add(point.describe())
-        before, started = lines.count, time.process_time()
         with trial(point):
             positional, named = arguments_at(point, target, keywords)
+            play = partial(target.call, positional, named)
             if simulated:
-                generator = import_module("numpy").random.default_rng([seed, point.index])
-                _simulate(point, kind, lambda: target.call(positional, {**named, GENERATOR: generator}))  # noqa: B023
-                continue
-            with lines.counted():
-                played = target.call(positional, named)
-            _compare(point, kind, from_python(played))
-        if len(seen) > 2 and time.process_time() - started > ENOUGH_SECONDS:
-            return
-        if len(seen) >= LEAST_POINTS and (lines.count - before > ENOUGH_LINES or lines.count > 4 * ENOUGH_LINES):
+                named[GENERATOR] = import_module("numpy").random.default_rng([seed, point.index])
+                _simulate(point, kind, play)
+            else:
+                spare, measured = len(seen) >= LEAST_POINTS - 1, _worked if problem.sampled else _counted
+                try:
+                    played, cost = measured(play, SPARE_WORK if spare else MOST_WORK)
+                except TooLarge:
+                    if spare:
+                        return
+                    raise
+                _compare(point, kind, from_python(played))
+                work += cost
+        seen.add(point.describe())
+        if work > (ENOUGH_WORK if len(seen) >= LEAST_POINTS else SPARE_WORK if len(seen) > 2 else INF):
             return
     if not seen:
         raise Inconclusive("there was no point at which to play the story")
-
-
-def _require_value(point: Point) -> None:
-    """The story is played at ordinary values, but the formula must have a value at the special ones too."""
-    with trial(point):
-        point.env.value(point.problem.trees[0])
 
 
 def _compare(point: Point, kind: str, played: Number) -> None:
     printed = point.problem.trees[0]
     if kind == r"\approx":
         require_rounding(point, lambda _: played, printed)
-    elif kind == "=" or (
-        not holds(kind, played, point.env.numeric(printed)) and kind.endswith("eq") and kind != r"\neq"
-    ):
+    elif kind == "=" or not holds(kind, played, point.env.numeric(printed)):
+        if kind in ("<", ">"):
+            raise Refuted(f"the formula gives {show(point.env.value(printed))} and the story gives {show(played)}")
         require_agreement(point, played, "the story")
-    elif not holds(kind, played, point.env.numeric(printed)):
-        raise Refuted(f"the formula gives {show(point.env.value(printed))} and the story gives {show(played)}")
 
 
 def _simulate(point: Point, kind: str, play: Callable[[], object]) -> None:
     """Draws until the mean is too far from the claim, or too near it for a slip of one part in fifty."""
-    numpy, printed, lines = import_module("numpy"), point.problem.trees[0], _Lines()
+    numpy, printed = import_module("numpy"), point.problem.trees[0]
     claimed = float(point.env.real(printed))
     rounding = float(max(rounding_of(point, printed))) if kind == r"\approx" else 0
-    way = {"=": 0, r"\approx": 0, "<": 1, r"\leq": 1, ">": -1, r"\geq": -1}.get(kind)
-    if way is None:
-        raise Inconclusive(f"a simulation cannot show {kind}")
-    with lines.counted():
-        batch = [play() for _ in range(10)]
-    calls, most_calls = len(batch), MOST_LINES * len(batch) // lines.count
+    way = {"=": 0, r"\approx": 0, "<": 1, r"\leq": 1, ">": -1, r"\geq": -1}[kind]
+    batch, lines = _counted(lambda: [play() for _ in range(10)], MOST_WORK)
+    calls, most_calls = len(batch), MOST_WORK * len(batch) // lines
     count, total, squares, widest = 0, 0.0, 0.0, 0.0
     while True:
-        try:
+        gaps = numpy.empty(0)
+        with suppress(TypeError, ValueError):
             gaps = numpy.asarray_chkfinite(numpy.hstack(batch) if numpy.ndim(batch[0]) else batch, float) - claimed
-        except (TypeError, ValueError):
-            raise Undefined("a simulation must give a finite number, or a flat array of them") from None
         if gaps.ndim != 1 or not gaps.size:
             raise Undefined("a simulation must give a finite number, or a flat array of them")
         count, total, squares = count + gaps.size, total + gaps.sum(), squares + gaps @ gaps

@@ -1,0 +1,48 @@
+"""A symbol that sizes an array, ends a list or ends a sum is a whole number, though no Given line says so."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..core.nodes import Node, Symbol
+from ..core.problem import Problem
+from ..core.scope import Declaration, Scope
+from ..core.syntax import Factor, Syntax, first_factor, spell
+from ..latex.parser import parse_text
+from ..notation.arithmetic import NEGATIVE, PLUS, TIMES
+from ..notation.reader import FormulaReader
+from ..notation.sets import INTEGERS, WHOLE, sizes_in
+
+NATURAL = parse_text(r"\mathbb{N}")
+
+
+def _counts_in(tree: Node) -> Iterator[str]:
+    """The n of n, 2n or n - 1, but not the x of ⌊x⌋."""
+    yield from [tree.name] if isinstance(tree, Symbol) else []
+    for part in PLUS.of(tree) or NEGATIVE.of(tree) or (TIMES.of(tree) if len(tree.symbols) == 1 else ()):
+        yield from _counts_in(part)
+
+
+def _has_no_set(scope: Scope, name: str) -> bool:
+    """As after `n ≥ 2`."""
+    entry = scope.declaration(name)
+    return bool(entry and not (entry.domain or entry.span or entry.function or entry.random))
+
+
+def with_sizes(scope: Scope, entry: Declaration, ends: list[Syntax]) -> Scope:
+    """Declares the n of ℝⁿ, of N(0, I_n), or among the `ends` of lists."""
+    sizes = sizes_in(first_factor(entry.domain)) if entry.array and entry.domain else []
+    factors = entry.distribution.all(Factor) if entry.distribution else []
+    sizes += [size for each in factors if spell(each.atom) in ("I", r"\mathbf{I}") and (size := each.script("_"))]
+    for name in (name for size in (*sizes, *ends) for name in _counts_in(FormulaReader(scope).read(size))):
+        if name not in scope:
+            scope = scope.having(name, Declaration(NATURAL))
+        elif _has_no_set(scope, name):
+            scope = scope.amended(name, replace(scope.declaration(name) or entry, domain=NATURAL))
+    return scope
+
+
+def count_the_ends(problem: Problem, scope: Scope) -> None:
+    """After `n ≥ 1`, a sum up to n is tried at whole values of n."""
+    for name in {name for part in problem.parts for end in INTEGERS.of(part)[:2] for name in _counts_in(end)}:
+        if name in problem.free and _has_no_set(scope, name):
+            problem.variables[name] = replace(problem.variables[name], domain=WHOLE)
