@@ -37,6 +37,7 @@ def heavy(rng): return rng.pareto(1.1, 10**6)
 def ragged(rng): return [[1, 2], [3, 4]]
 def paths(n): return sum(1 for _ in product(range(n + 1), repeat=2 * n))
 def grid(n): return np.ones((9,) * n).sum()
+def matches(a): return sum(x == y for x in a for y in a)
 def endless():
     while True:
         pass
@@ -83,6 +84,7 @@ def test_no_seed_raises_a_false_alarm(check):
         ("rare", "P(A) = 10^{-9}", "UNDECIDED"),
         ("heavy", r"\mathbb{E}[X] = 10", "UNDECIDED"),
         ("endless", "V = 1", "UNDECIDED"),
+        ("walk", r"V = \infty", "UNDECIDED"),
         ("ragged", "V = 1", "NO_VALUE"),
         ("repeat", r"V = \frac{n - 2}{n - 2}", "NO_VALUE"),
         ("repeat(2)", r"\binom{4}{2} = 1/6", "FALSE"),
@@ -100,6 +102,12 @@ def test_sizes_stop_growing_before_a_story_costs_too_much(check, story, count):
     assert check(f"{story}(m)", rf"V = \min({count}, 100) \quad \text{{for }} m \in \mathbb{{N}}").findings == (
         "FALSE",
     )
+
+
+def test_a_story_is_played_with_ties(check):
+    pairs, given = r"\sum_i \sum_j \mathbf{1}[a_i = a_j]", r"\quad \text{for } \mathbf{a} \in \mathbb{R}^3"
+    assert check("matches", f"V = {pairs} {given}").checked == 1
+    assert check("matches", f"V = 2 {pairs} - 3 {given}").findings == ("FALSE",)
 
 
 def test_the_value_is_the_exact_one_before_rounding(check):

@@ -98,7 +98,11 @@ class Space:
             ::-1
         ] + self.point.problem.landmarks[4::2]
         turn, kind = divmod(self.point.tightness - 1, 4)
-        if others or mean is None or not isinstance(domain, Interval) or turn >= len(numbers):
+        if others or not isinstance(domain, Interval):
+            raise Infeasible
+        if mean is None and turn == kind == 0 and domain.low_closed and domain.high_closed:  # as for Hoeffding's
+            return [{slot: domain.low}, {slot: domain.high}], [mpq(1, 2), mpq(1, 2)]
+        if mean is None or turn >= len(numbers):
             raise Infeasible
         reach = numbers[turn] * (1 + mpq(1, 2**30))
         if variance is None:  # as for Markov's inequality

@@ -1,19 +1,22 @@
-"""Points at which a divisor such as x - 3 is exactly zero, or a matrix such as A + uvᵀ has no inverse."""
+"""Points at which a divisor such as x - 3 is zero, A + uvᵀ has no inverse, or a case such as b² = 4c applies."""
 
 from collections.abc import Iterator
 
-from gmpy2 import mpfr, mpq
+from gmpy2 import mpq
 
 from ..core.nodes import Node, Symbol
 from ..core.problem import Problem
 from ..notation.arithmetic import DIVIDE, NEGATIVE, PLUS, POWER, TIMES
+from ..notation.logic import Cases
 from ..numerics.linear import determinant
 from ..numerics.meter import Real
 from ..numerics.numbers import is_exact
 from ..numerics.roots import attempt
-from .conditions import is_allowed
+from .conditions import equations_in, is_allowed
 from .coordinates import Coordinates
 from .point import Point
+
+SHORT = 256  # numbers are rounded to these parts, so that tied code can be given the very same point
 
 
 def _factors(problem: Problem, tree: Node) -> Iterator[Node]:
@@ -32,16 +35,24 @@ def _divisors(problem: Problem) -> list[Node]:
 
 
 def poles(base: Point, names: list[str]) -> Iterator[Point]:
-    """Moves one number of a symbol, in exact arithmetic, to the zero of each divisor that is linear in it."""
     for divisor in _divisors(base.problem):
-        read = base.problem.names_in(divisor)
-        own = Coordinates(base, (name for name in names if name in read))
-        if own.start and all(type(number) is mpfr or is_exact(number) for number in own.start):
-            yield from _zeros(own, divisor)
+        for point in _zeros(base, names, divisor):
+            point.special = True
+            yield point
 
 
-def _zeros(coordinates: Coordinates, divisor: Node) -> Iterator[Point]:
-    start = [mpq(number) for number in coordinates.start]
+def borders(base: Point, names: list[str]) -> Iterator[Point]:
+    """Where the equation in the condition of a case holds."""
+    tests = (test for part in base.problem.parts if isinstance(part, Cases) for test, _ in part.cases if test)
+    for equation in equations_in(tests):
+        yield from _zeros(base, names, PLUS(equation.left, NEGATIVE(equation.right)))
+
+
+def _zeros(base: Point, names: list[str], divisor: Node) -> Iterator[Point]:
+    """Moves one number of a symbol, in exact arithmetic, to the zero of a divisor that is linear in it."""
+    read = base.problem.names_in(divisor)
+    coordinates = Coordinates(base, (name for name in names if name in read))
+    start = [mpq(round(number * SHORT), SHORT) for number in coordinates.start]
 
     def shifted(at: int, step: Real) -> Point:
         return coordinates.at([*start[:at], start[at] + step, *start[at + 1 :]])
@@ -50,12 +61,11 @@ def _zeros(coordinates: Coordinates, divisor: Node) -> Iterator[Point]:
         value = attempt(lambda: determinant(point.env.numeric(divisor)))
         return value if value is not None and is_exact(value) else None
 
-    if not (here := size(shifted(0, 0))):
+    if not start or not (here := size(shifted(0, 0))):
         return
     for at in coordinates.firsts:
         if (there := size(shifted(at, 1))) is not None and there != here:
             pole = shifted(at, mpq(here) / (here - there))
-            pole.special = True
             if size(pole) == 0 and is_allowed(pole, equations_too=True):
                 yield pole
                 return

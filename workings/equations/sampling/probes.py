@@ -15,6 +15,7 @@ from ..numerics.numbers import INF
 from .conditions import equations_in, is_allowed
 from .coordinates import Coordinates
 from .point import Point
+from .poles import borders
 
 Line = TypeVar("Line", Interval, Integers)
 BESIDE = mpq(1, 1024)  # exact as a float, so that tied code gets the same point
@@ -58,6 +59,9 @@ def at_ends(point: Point) -> Iterator[Point]:
 def at_landmarks(point: Point) -> Iterator[Point]:
     """Where a case, a threshold or a radius of convergence is likely to change."""
     yield from at_ends(point)
+    for border in borders(point, movable(point)):
+        border.spare = True
+        yield border
     printed, names = point.problem.landmarks, _numbers(point, Interval)
     for name in names:
         others = [point.value(other) for other in names if other != name]
@@ -92,8 +96,8 @@ def all_alike(point: Point) -> Iterator[Point]:
 
 
 def tight(point: Point) -> Iterator[Point]:
-    """Variables with stated moments put on two or three points, where bounds such as Chebyshev's are reached."""
-    for tightness in range(1, TIGHT_DISTRIBUTIONS + 1) if point.problem.generic and point.problem.conditions else ():
+    """Variables put on two or three points, where bounds such as Chebyshev's are reached."""
+    for tightness in range(1, TIGHT_DISTRIBUTIONS + 1) if point.problem.generic else ():
         moved = point.moved({})
         moved.tightness, moved.spare = tightness, True
         if is_allowed(moved):

@@ -10,11 +10,15 @@ from math import sqrt
 from random import Random
 from types import FrameType
 
+from gmpy2 import mpfr
+
 from ..core.problem import Problem
 from ..core.sets import WILD, Integers
 from ..judging.compare import trial, try_all
 from ..judging.rounding import require_rounding, rounding_of
-from ..notation.logic import holds
+from ..notation.logic import INDICATOR, holds
+from ..notation.sets import ARRAYS, REALS
+from ..numerics.matrix import each
 from ..numerics.meter import Number, Result
 from ..numerics.numbers import INF, show
 from ..numerics.refusals import Inconclusive, Refuted, TooLarge, Undefined
@@ -29,7 +33,7 @@ GENERATOR = "rng"
 # at a time, until it has done ENOUGH_WORK at LEAST_POINTS or more. Past those, a point is given up at SPARE_WORK.
 MOST_WORK, SPARE_WORK, ENOUGH_WORK, BYTES_IN_A_LINE = 5_000_000, 500_000, 60_000, 200
 LEAST_POINTS, MOST_POINTS = 4, 14
-SIMULATED_POINTS = (1, 3, 4)
+SIMULATED_POINTS, TIED = (1, 3, 4), 2
 SLIP = 1 / 50
 # In standard errors: a mean this far from the claim refutes it, and a slip this far from the mean is ruled out.
 REFUTES, RULES_OUT = 6, 4
@@ -42,14 +46,23 @@ def is_simulation(target: Target) -> bool:
 
 
 class SmallPoint(Point):
-    """Its whole numbers lie within `index` steps of their least values, and none of its values is extreme."""
+    """No value is extreme. Its first whole number is `index` steps above its least, and the others only once more."""
 
     def style(self, position: int, rng: Random) -> tuple[str, bool]:
         style, upper = super().style(position, rng)
         return "typical" if style in WILD or self.index in SIMULATED_POINTS else style, upper
 
+    def value(self, name: str) -> Number:
+        """Where entries are compared, one point has only zeros and ones, so that some are tied."""
+        if name not in self.values and self.index == TIED and self.problem.uses(INDICATOR):
+            drawn, variable = super().value(name), self.problem.variables[name]
+            if ARRAYS.of(variable.domain)[:1] == (REALS,) and not (variable.words or self.problem.conditions):
+                self.values[name] = each(lambda x: mpfr(x > 0), drawn)
+        return super().value(name)
+
     def draw_integer(self, name: str, domain: Integers, rng: Random, style: str, upper: bool, position: int) -> Number:
-        return domain.nth(rng.randint(self.index // 2, self.index) if position or self.attempt else self.index, upper)
+        steps = self.index + 1 if self.index == 2 and not self.attempt else rng.randint(self.index // 2, self.index)
+        return domain.nth(steps if position or self.attempt else self.index, upper)
 
 
 def _counted(play: Callable[[], Result], most: int) -> tuple[Result, int]:
@@ -122,7 +135,8 @@ def _compare(point: Point, kind: str, played: Number) -> None:
 def _simulate(point: Point, kind: str, play: Callable[[], object]) -> None:
     """Draws until the mean is too far from the claim, or too near it for a slip of one part in fifty."""
     numpy, printed = import_module("numpy"), point.problem.trees[0]
-    claimed = float(point.env.real(printed))
+    if abs(claimed := float(point.env.real(printed))) == INF:
+        raise Inconclusive("a simulation cannot be compared with an infinite value")
     rounding = float(max(rounding_of(point, printed))) if kind == r"\approx" else 0
     way = {"=": 0, r"\approx": 0, "<": 1, r"\leq": 1, ">": -1, r"\geq": -1}[kind]
     batch, lines = _counted(lambda: [play() for _ in range(10)], MOST_WORK)
