@@ -11,22 +11,21 @@ from typing import TypeVar, cast
 
 import gmpy2
 
-from ..numerics.matrix import Matrix, Numeric, build, entries_of, shape_of
-from ..numerics.meter import Number, Real, bits, chose, meter, spend, traced
+from ..numerics.matrix import Array, Matrix, Numeric, build, entries_of, shape_of
+from ..numerics.meter import Real, bits, chose, meter, spend, traced
 from ..numerics.numbers import is_whole, real, show, tame
 from ..numerics.refusals import Inconclusive, OutOfRange, Refusal, Singular, TooLarge, Undefined
 from .lists import Run
 from .nodes import Apply, Call, Lambda, Literal, Node, Operator, Symbol, called
 from .problem import Binding, Problem
-from .random import Applied, NeedsOutcome, Process, Random, Scalar, applied, is_random, outcome
+from .random import Applied, NeedsOutcome, Process, Quantity, Random, applied, is_random, outcome
 from .sets import Domain
-from .values import NUMERIC, Value, misplaced
+from .values import Value, misplaced
 
 Kept = TypeVar("Kept")
 Compiled = Callable[["Env"], Value]
 STRIDE = 6  # how many steps of a recurrence may be on the stack at once
 MODE = "@"  # starts a bound name that is no symbol, but a way of evaluating which reaches into every definition
-SCALARS = (*NUMERIC, Random)
 
 
 @dataclass(frozen=True)
@@ -104,21 +103,24 @@ class Env:
         except (ZeroDivisionError, gmpy2.InvalidOperationError):
             raise Singular("it divides by zero, or leaves the domain of a function") from None
 
-    def numeric(self, tree: Node) -> Number:
-        """A number or an array; inside an average, it may be random."""
-        if not isinstance(value := self.value(tree), SCALARS):
+    def quantity(self, tree: Node) -> Quantity:
+        """A number, an array or a random variable."""
+        if not isinstance(value := self.value(tree), Quantity):
             raise misplaced(value, "arithmetic")
         return value
 
-    def real(self, tree: Node) -> Real:
-        if isinstance(value := self.numeric(tree), Random):
-            raise NeedsOutcome
-        return real(value)
+    def numeric(self, tree: Node) -> Numeric:
+        if not isinstance(value := self.value(tree), Numeric):
+            raise NeedsOutcome if isinstance(value, Random) else misplaced(value, "arithmetic")
+        return value
 
-    def function(self, tree: Node) -> Callable[..., Number]:
+    def real(self, tree: Node) -> Real:
+        return real(self.numeric(tree))
+
+    def function(self, tree: Node) -> Callable[..., Array]:
         if not callable(value := self.value(tree)):
             raise misplaced(value, "a call")
-        return value
+        return value  # type: ignore[return-value]  # what it gives is not tested
 
     def domain(self, tree: Node) -> Domain:
         if not isinstance(value := self.value(tree), Domain):
@@ -143,7 +145,7 @@ class Env:
             first, of_vectors = arguments[0], r"\mathbf" in (binding.cases[-1].patterns[0].name or "")
             if not isinstance(first, Matrix) or of_vectors or isinstance(error, Singular | OutOfRange):
                 raise
-            values = first.map(lambda entry: self._apply(binding, (entry, *arguments[1:])))
+            values = first.map(lambda entry: self._apply(binding, (entry, *arguments[1:])))  # type: ignore[arg-type, return-value]
             if isinstance(values.entries[0], Matrix):
                 raise
             return values
@@ -154,7 +156,7 @@ class Env:
         setting = binding.name, bits(), *inherited
         if (known := memo.get((setting, arguments))) is None:
             if binding.name in reach and arguments and is_whole(arguments[0]):
-                self._work_up(binding, setting, cast(int, arguments[0]), arguments[1:])
+                self._work_up(binding, setting, arguments[0], arguments[1:])
             outer, meter.approximate = meter.approximate, False
             try:
                 known = memo[setting, arguments] = *traced(self._expand, binding, arguments), meter.approximate
@@ -166,7 +168,7 @@ class Env:
             chose(branch)
         return value
 
-    def _work_up(self, binding: Binding, setting: object, index: int, others: tuple[Value, ...]) -> None:
+    def _work_up(self, binding: Binding, setting: object, index: Real, others: tuple[Value, ...]) -> None:
         """Finds the early terms of a recurrence first, so that a late one needs no deep recursion."""
         if index > 2 * STRIDE and (setting, (index - STRIDE, *others)) not in self.point.applications:
             spend(index := int(index))
@@ -176,7 +178,7 @@ class Env:
             except Undefined:
                 return  # this recurrence does not run upwards from the start
 
-    def _expand(self, binding: Binding, arguments: tuple[Number, ...]) -> Value:
+    def _expand(self, binding: Binding, arguments: tuple[Value, ...]) -> Value:
         spend(10)
         for case in binding.cases:
             pairs = list(zip(case.patterns, arguments, strict=False))
@@ -222,7 +224,7 @@ class Env:
         return _shaped(applied(function, *arguments))
 
 
-def operate(operator: Operator, *operands: Value) -> Number:
+def operate(operator: Operator, *operands: Value) -> Value:
     """The operator's value on operands that may be random."""
     for position, operand in enumerate(operands):
         if type(operand) is not Random and not isinstance(operand, operator.kinds(position)):
@@ -232,7 +234,7 @@ def operate(operator: Operator, *operands: Value) -> Number:
     return operator.on_random(*operands) if operator.on_random else deferred(partial(operate, operator), *operands)
 
 
-def deferred(meaning: Callable[..., Value], *operands: Value) -> Value:
+def deferred(meaning: Callable[..., Value], *operands: Value) -> Quantity:
     """meaning(*operands), as a variable that is worked out when more is known of the operands."""
     if any(map(callable, operands)):
         raise NeedsOutcome
@@ -240,7 +242,7 @@ def deferred(meaning: Callable[..., Value], *operands: Value) -> Value:
     return _shaped(value) if any(isinstance(part, Matrix | tuple) for part in operands) else value
 
 
-def _shaped(value: Scalar) -> Numeric:
+def _shaped(value: Quantity) -> Quantity:
     """An array of unknown entries, if one outcome shows that the value is an array."""
     try:
         height, width = shape_of(outcome(value, Generator(0), {}))
@@ -293,11 +295,11 @@ def _compile_operator(operator: Operator, parts: list[Compiled]) -> Compiled:
     return {1: unary, 2: binary}.get(len(parts), general)
 
 
-def _run_lambda(tree: Lambda, env: Env, *values: Value) -> Number:
+def _run_lambda(tree: Lambda, env: Env, *values: Value) -> Quantity:
     if len(values) != len(tree.names):
         raise Undefined(f"a function of {len(tree.names)} arguments is given {len(values)}")
     named = {tree.names[0]: values[0]} if len(values) == 1 else dict(zip(tree.names, values, strict=True))
-    return env.bind(named).numeric(tree.body)
+    return env.bind(named).quantity(tree.body)
 
 
 def _run_call(callee: Value, *arguments: Value) -> Value:

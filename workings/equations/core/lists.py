@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Self
 
-from ..numerics.matrix import Array
+from ..numerics.matrix import Array, Numeric, Operand
 from ..numerics.meter import Result
 from ..numerics.refusals import OutOfRange, Undefined
 
@@ -17,8 +17,8 @@ class Listed(tuple[Array, ...]):
 
     first: int
 
-    def __new__(cls, first: int, members: Iterable[Array]) -> Self:
-        listed = super().__new__(cls, members)
+    def __new__(cls, first: int, members: "Iterable[Operand | Listed]") -> Self:
+        listed = super().__new__(cls, members)  # type: ignore[arg-type]  # as with the entries of a matrix
         listed.first = first
         return listed
 
@@ -27,11 +27,11 @@ class Run(list[Array]):
     """The values that dots stand for."""
 
 
-class Row(list[Array]):
+class Row(list[Numeric]):
     """The cells of one row of a printed matrix."""
 
 
-def spread(items: Iterable[Array | Run]) -> list[Array]:
+def spread(items: Iterable[Result | Run]) -> list[Result | Array]:
     """The items, with the values of each run in its place."""
     return [value for item in items for value in (item if isinstance(item, Run) else [item])]
 

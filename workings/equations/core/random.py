@@ -12,7 +12,7 @@ from typing import TypeAlias, TypeVar, cast
 
 from gmpy2 import mpfr
 
-from ..numerics.matrix import Additive, Matrix, Unsized
+from ..numerics.matrix import Additive, Array, Entry, Matrix, Numeric, Operand, Unsized
 from ..numerics.meter import Number, Real, bits, chose, meter, spend, tiny
 from ..numerics.numbers import divide, real
 from .distribution import Distribution
@@ -49,8 +49,8 @@ class Factor:
 class Source(Factor):
     """Independent of every other source, given its parameters. `owner` is the printed variable that it serves."""
 
-    def __init__(self, kind: Callable[..., Distribution], *parameters: Scalar, owner: Hashable = None) -> None:
-        self.kind, self.parts, self.owner = kind, parameters, owner
+    def __init__(self, kind: Callable[..., Distribution], *parameters: object, owner: Hashable = None) -> None:
+        self.kind, self.parts, self.owner = kind, parameters, owner  # type: ignore[assignment]  # a table's is a dict
         super().__init__()
         self.sources |= {self}
         self.settled = len(self.sources) == 1
@@ -75,14 +75,14 @@ class Test(Factor):
 
 
 class Applied(Factor):
-    """Scalar other function. It is called again, with what is then known, each time that an operand changes."""
+    """Any other function. It is called again, with what is then known, each time that an operand changes."""
 
-    def __init__(self, meaning: Callable[..., Scalar], *operands: object) -> None:
+    def __init__(self, meaning: Callable[..., object], *operands: object) -> None:
         self.meaning, self.parts = meaning, cast(tuple[Scalar, ...], operands)
         super().__init__()
 
     def remade(self, parts: tuple[Scalar, ...]) -> Scalar:
-        return self.meaning(*parts)
+        return self.meaning(*parts)  # type: ignore[return-value]
 
 
 Monomial = tuple[Factor, ...]  # oldest first; a power is a repeat
@@ -114,10 +114,10 @@ class Random(Additive):
                 tangled.update(*[factor.sources for factor in monomial])
         return {source: slope for source, slope in own.items() if source not in tangled}
 
-    def __add__(self, other: Scalar) -> Scalar:
+    def __add__(self, other: Alike) -> Alike:
         return NotImplemented if isinstance(other, Matrix | Unsized) else total((self, other))
 
-    def __mul__(self, other: Scalar) -> Scalar:
+    def __mul__(self, other: Alike) -> Alike:
         if isinstance(other, Matrix | Unsized):
             return NotImplemented
         if not isinstance(other, Random):
@@ -148,6 +148,10 @@ class Random(Additive):
 
 
 Scalar: TypeAlias = Number | Random
+Quantity: TypeAlias = Numeric | Random
+Alike = TypeVar("Alike", Scalar, Quantity)
+Term = TypeVar("Term", Number, Scalar)
+Summand = TypeVar("Summand", Number, Scalar, Quantity)
 
 
 class Process:
@@ -156,17 +160,17 @@ class Process:
     def __call__(self, time: Real) -> Scalar:
         raise NotImplementedError
 
-    def time_integral(self, integrand: Callable[[Process, Real], Scalar], low: Real, high: Real) -> Scalar:
+    def time_integral(self, integrand: Callable[[Process, Real], Array], low: Real, high: Real) -> Scalar:
         """The integral over s of integrand(path, s)."""
         raise NotImplementedError
 
-    def maximum(self, function: Callable[[Process, Real], Scalar], end: Real) -> Scalar:
+    def maximum(self, function: Callable[[Process, Real], Array], end: Real) -> Scalar:
         """The largest function(path, s) for s from 0 to the end."""
         raise NotImplementedError
 
 
-def terms_of(value: Scalar) -> dict[Monomial, Number]:
-    return value.terms if isinstance(value, Random) else {(): value}
+def terms_of(value: Operand) -> dict[Monomial, Number]:
+    return value.terms if isinstance(value, Random) else {(): value}  # type: ignore[dict-item]
 
 
 @dataclass
@@ -192,12 +196,12 @@ def collected(terms: Iterable[tuple[Monomial, Number]]) -> Scalar:
     return Random(sums) if any(sums) else sums.get((), 0)
 
 
-def total(values: Iterable[Scalar]) -> Scalar:
-    return collected(term for value in values for term in terms_of(value).items())
+def total(values: Iterable[Summand]) -> Summand:
+    return collected(term for value in values for term in terms_of(value).items())  # type: ignore[return-value]
 
 
-def product(values: Iterable[Scalar]) -> Scalar:
-    result: Scalar = 1
+def product(values: Iterable[Alike]) -> Alike:
+    result: Alike = 1
     for value in values:
         result = value * result
     return result
@@ -218,11 +222,11 @@ def sources_of(value: object) -> frozenset[Factor]:
     return frozenset().union(*[random.sources for random in randoms_in(value)])
 
 
-def applied(meaning: Callable[..., Scalar], *operands: object) -> Scalar:
+def applied(meaning: Callable[..., Held], *operands: object) -> Held | Random:
     return Applied(partial(applied, meaning), *operands).alone if is_random(operands) else meaning(*operands)
 
 
-def indicator(gap: Scalar, signs: frozenset[int]) -> Scalar:
+def indicator(gap: Quantity, signs: frozenset[int]) -> Scalar:
     if isinstance(gap, Random):
         return Test(gap, signs).alone
     holds = int((real(gap) > 0) - (real(gap) < 0) in signs)
@@ -230,12 +234,12 @@ def indicator(gap: Scalar, signs: frozenset[int]) -> Scalar:
     return holds
 
 
-def complement(event: Scalar) -> Scalar:
+def complement(event: Entry) -> Entry | Scalar:
     """As a sum of disjoint events where it can be, since 1 - P loses a small probability."""
     (monomial, coefficient), *others = terms_of(event).items()
     tests = [factor for factor in monomial if isinstance(factor, Test)]
     if others or coefficient != 1 or len(tests) < len(monomial):
-        return 1 - event
+        return 1 - event  # type: ignore[return-value]
     return collected(((*tests[:index], Test(test.gap, SIGNS - test.signs)), 1) for index, test in enumerate(tests))
 
 

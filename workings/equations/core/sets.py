@@ -11,7 +11,7 @@ from random import Random
 
 from gmpy2 import mpc, mpfr
 
-from ..numerics.matrix import Array, Matrix, Numeric, build, entries_of, shape_of
+from ..numerics.matrix import Array, Entry, Matrix, Numeric, build, entries_of, shape_of
 from ..numerics.meter import Number, Real, spend
 from ..numerics.numbers import INF, close, floor, real
 from ..numerics.refusals import Undefined
@@ -42,7 +42,7 @@ class Domain:
 class Countable(Domain):
     size: Real
 
-    def members(self) -> Iterator[Number]:
+    def members(self) -> Iterator[Array]:
         raise NotImplementedError
 
 
@@ -113,7 +113,7 @@ class Integers(Countable):
         return close(steps, round(steps))
 
     def members(self) -> Iterator[Number]:
-        for steps in count() if self.size == INF else range(self.size):
+        for steps in count() if self.size == INF else range(int(self.size)):
             spend(1)
             yield self.nth((steps + 1) // 2, steps % 2 == 1) if self.high == INF == -self.low else self.nth(steps)
 
@@ -125,7 +125,7 @@ class Integers(Countable):
         most = floor(bound) if closed else -floor(-bound) - 1
         return replace(self, high=most) if most < self.high and self.step == 1 else self
 
-    def nth(self, steps: int, upper: bool = True) -> Real:
+    def nth(self, steps: Real, upper: bool = True) -> Real:
         """Counting from the low end, and wrapping round."""
         if not self.size:
             raise Empty("a range of whole numbers is empty")
@@ -150,7 +150,7 @@ class Finite(Countable):
     def contains(self, value: Numeric) -> bool:
         return any(attempt(close, member, value) for member in self.listed)
 
-    def members(self) -> Iterator[Number]:
+    def members(self) -> Iterator[Array]:
         return iter(self.listed)
 
     def draw(self, rng: Random, style: str, upper: bool) -> Array:
@@ -177,7 +177,7 @@ class Arrays(Domain):
     def contains(self, value: Numeric) -> bool:
         return shape_of(value) == (self.height, self.width) and all(map(self.entry.contains, entries_of(value)))
 
-    def filled(self, next_entry: Callable[[], Number]) -> Array:
+    def filled(self, next_entry: Callable[[], Entry]) -> Entry | Matrix:
         return build(self.height, self.width, lambda *_: next_entry())
 
     def draw(self, rng: Random, style: str, upper: bool) -> Array:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
-from typing import Union, get_args, get_origin
+from typing import TypeVar, Union, get_args, get_origin
 
 from ..numerics.matrix import Matrix, Numeric, Unsized, describe
 from ..numerics.refusals import Undefined
@@ -20,12 +20,12 @@ NAMES |= {Unsized: "an array", Random: "a random variable", Row: "a row", NoneTy
 
 @cache
 def kinds_of(annotation: object) -> Kinds:
-    """The classes in an annotation: `int | Function` gives (int, Callable)."""
+    """The classes in an annotation: `int | Function` gives (int, Callable). A type variable is numeric."""
     origin = get_origin(annotation)
     if origin in (Union, UnionType):
         return tuple(kind for part in get_args(annotation) for kind in kinds_of(part))
     kind = origin or annotation
-    return (kind,) if isinstance(kind, type) else kinds_of(Function)
+    return (kind,) if isinstance(kind, type) else kinds_of(Numeric if isinstance(kind, TypeVar) else Function)
 
 
 NUMERIC = kinds_of(Numeric)

@@ -31,6 +31,7 @@ from ..notation.operands import is_function
 from ..notation.reader import FormulaReader
 from ..notation.sets import sizes_in
 from ..numerics.matrix import shape_of
+from ..numerics.meter import Real
 from ..numerics.refusals import Refusal, Unreadable
 from ..sampling.point import Point
 from .posing import pose
@@ -59,7 +60,7 @@ class Head:
         return len(self.variables) < len(self.patterns) or bool(first)
 
     @property
-    def shift(self) -> tuple[str, int] | None:
+    def shift(self) -> tuple[str, Real] | None:
         """("k", 1) for x_{k+1}."""
         return next(((name, offset) for name, offset in self.patterns if name and offset), None)
 

@@ -3,16 +3,18 @@
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from typing import cast
 
 from ..core.nodes import Node
 from ..core.problem import Problem
 from ..core.sets import Empty
+from ..core.values import Value
 from ..notation.arithmetic import INFINITY
 from ..notation.integrals import ORIGIN, Antiderivative, Integral
 from ..notation.logic import Cases, Relation
 from ..numerics.differences import derivative
-from ..numerics.matrix import Array, Numeric, entries_of, vector
-from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
+from ..numerics.matrix import Array, entries_of, vector
+from ..numerics.meter import BITS, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, distance, is_exact, magnitude, show
 from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Undefined, Unreadable
 from ..sampling import probes
@@ -95,8 +97,8 @@ def _derivatives(problem: Problem) -> Sides:
         raise Unreadable("indefinite integrals by different variables cannot be compared; give them limits")
 
     def slope(point: Point, side: Node) -> Array:
-        origin: Real = point.env.lookup(name)
-        return derivative(lambda x: point.env.bind({name: x, ORIGIN: origin}).numeric(side), origin, 1)
+        origin = cast(Array, point.env.lookup(name))
+        return derivative(lambda x: point.env.bind({name: x, ORIGIN: origin}).numeric(side), origin, 1)  # type: ignore[arg-type, return-value]
 
     return lambda point: (slope(point, problem.trees[0]), slope(point, problem.trees[1]))
 
@@ -118,7 +120,7 @@ def judge_proportion(problem: Problem, seed: int, names: tuple[str, ...]) -> Non
         raise Unreadable(f"∝ is said of functions of {unused[0]}, which is not a declared symbol of either side")
     compared = 0
 
-    def crossed(changes: dict[str, Numeric], here: Point) -> tuple[Array, Array]:
+    def crossed(changes: dict[str, Value], here: Point) -> tuple[Array, Array]:
         (left, right), (far_left, far_right) = (
             map(entries_of, both_sides(each)) for each in (here, here.moved(changes))
         )
@@ -140,7 +142,7 @@ def judge_proportion(problem: Problem, seed: int, names: tuple[str, ...]) -> Non
         raise Inconclusive("no two values of its variable were found to compare")
 
 
-def _redrawn(point: Point, names: tuple[str, ...], attempt: int) -> dict[str, Numeric]:
+def _redrawn(point: Point, names: tuple[str, ...], attempt: int) -> dict[str, Value]:
     other = Point(point.problem, point.seed, point.index, attempt)
     other.values = {name: value for name, value in point.values.items() if name not in names}
     with suppress(Empty):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
+from typing import cast
 
 from gmpy2 import mpfr
 
@@ -15,6 +16,7 @@ from ..notation.arithmetic import INFINITY, NEGATIVE, PLUS, POWER
 from ..notation.dots import GAP, TAIL, Remainder, Series
 from ..notation.limits import Approach
 from ..notation.sums import Folded, Over
+from ..numerics.matrix import Numeric
 from ..numerics.meter import BITS, allowance, precision, tiny
 from ..numerics.numbers import INF, distance, magnitude, real, show
 from ..numerics.refusals import Inconclusive, Refuted, Undefined, Unreadable
@@ -107,8 +109,8 @@ def _near(point: Point, approach: Approach, digits: int) -> Env:
     name, centre = approach.name, point.env.numeric(approach.target)
     if magnitude(centre) == INF:
         far = 2 ** (digits - 5 if point.problem.uses(Over, Folded) else digits)
-        return point.env.bind({name: far if centre > 0 else -far})
-    offset = point.value(name) - centre
+        return point.env.bind({name: far if real(centre) > 0 else -far})
+    offset = cast(Numeric, point.value(name)) - centre
     return point.env.bind({name: centre + (approach.side * magnitude(offset) or offset) * tiny(digits)})
 
 

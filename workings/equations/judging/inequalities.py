@@ -85,7 +85,7 @@ def _closest(point: Point, gap: Callable[[Point], Real]) -> Iterator[Point]:
     coordinates = Coordinates(point, probes.movable(point))
     if not coordinates.start:
         return
-    place = [mpfr(number) for number in coordinates.start]
+    place: list[Real] = [mpfr(number) for number in coordinates.start]
 
     def measured(index: int, value: Real) -> Real:
         moved = coordinates.at([*place[:index], value, *place[index + 1 :]])
@@ -108,7 +108,7 @@ def _closest(point: Point, gap: Callable[[Point], Real]) -> Iterator[Point]:
                 place[index], best = there, tried[there]
             if best < -1e-9 or max(steps) < 1e-9 or steps[index] < 1e-30:
                 break
-    for numbers in (place, [mpq(round(number * 840), 840) for number in place]):
+    for numbers in (place, list[Real](mpq(round(number * 840), 840) for number in place)):
         moved = coordinates.at(numbers)
         moved.wild = True
         if is_allowed(moved):

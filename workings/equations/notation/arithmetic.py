@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 from functools import partial
 from operator import mul
+from typing import cast
 
 import gmpy2
 from gmpy2 import mpc, mpfr, mpq
 
 from ..core.env import Env, Form, deferred, operate
 from ..core.nodes import ONE, Literal, Node, Operator
-from ..core.random import Applied, Random, Scalar, indicator, is_random, product, total
+from ..core.random import Applied, Quantity, Random, Scalar, Term, indicator, is_random, product, total
 from ..core.registry import DIGITS, Phrase, Usage, entry, infix
 from ..core.sets import Complexes
 from ..core.syntax import EMPTY, Command, inside, spell
 from ..numerics import linear
-from ..numerics.matrix import Array, Matrix, Numeric, Unsized, describe, each, shape_of
+from ..numerics.matrix import Array, Matrix, Numeric, Same, Unsized, describe, each, shape_of
 from ..numerics.meter import Number, bits, meter, spend, tiny
 from ..numerics.numbers import EXACT, INF, REALS, divide, floor, is_whole, power, real, show, square_root, whole
 from ..numerics.refusals import Singular, Undefined
@@ -34,12 +35,12 @@ def _negative(value: Numeric) -> Numeric:
     return -value
 
 
-def _power(base: Numeric, exponent: Number | Unsized) -> Numeric:
+def _power(base: Same, exponent: Number | Unsized) -> Same:
     if isinstance(base, REALS) and isinstance(exponent, REALS):
         return power(base, exponent)
     if isinstance(base, Unsized):
         return Unsized(lambda size: _power(base.at(size), exponent), base.tall, base.wide, base.usual_size)
-    exponent = exponent.at(1) if isinstance(exponent, Unsized) else exponent
+    exponent = cast(Number, exponent.at(1)) if isinstance(exponent, Unsized) else exponent
     if not isinstance(base, Matrix):
         return power(base, exponent)
     if is_whole(exponent):
@@ -48,21 +49,21 @@ def _power(base: Numeric, exponent: Number | Unsized) -> Numeric:
     return linear.spectral(lambda value: power(value if abs(value) > noise else 0, exponent), base)
 
 
-def _random_power(base: Scalar, exponent: Scalar) -> Scalar:
+def _random_power(base: Scalar, exponent: Scalar) -> Quantity:
     """A whole power is a product, and an even power undoes a square root."""
     if not (isinstance(base, Random) and is_whole(exponent)):
         return deferred(partial(operate, POWER), base, exponent)
     (monomial, scale), *others = base.terms.items()
     if not others and len(monomial) == 1 and getattr(monomial[0], "meaning", None) is root and whole(exponent) % 2 == 0:
-        return power(scale, exponent) * operate(POWER, monomial[0].parts[0], whole(exponent) // 2)
+        return power(scale, exponent) * cast(Scalar, operate(POWER, monomial[0].parts[0], whole(exponent) // 2))
     return base ** whole(exponent)
 
 
-def root(value: Scalar) -> Scalar:
+def root(value: Term) -> Term:
     return Applied(root, value).alone if isinstance(value, Random) else square_root(value)
 
 
-def exponential(value: Scalar) -> Scalar:
+def exponential(value: Term) -> Term:
     """A random exponent gives a factor for each of its terms, so that independent terms stay apart."""
     if not isinstance(value, Random):
         return 1 if type(value) in EXACT and value == 0 else gmpy2.exp(value)
@@ -82,7 +83,7 @@ def _exp(value: Numeric) -> Numeric:
     return linear.exponential(value) if _is_square(value, "exp") else each(exponential, value)
 
 
-def _log(value: Numeric) -> Numeric:
+def _log(value: Same) -> Same:
     if isinstance(value, Matrix | Unsized):
         return linear.spectral(_log, value) if _is_square(value, "log") else each(_log, value)
     spend(8)
@@ -103,11 +104,11 @@ def logarithm(value: Scalar) -> Scalar:
     return total([_log(scale), *(factor.parts[0] for factor in monomial)])
 
 
-def _random_log(value: Array) -> Scalar:
+def _random_log(value: Array) -> Quantity:
     return deferred(partial(operate, LOG), value) if _is_square(value, "log") else each(logarithm, value)
 
 
-def _random_exp(value: Array) -> Scalar:
+def _random_exp(value: Array) -> Quantity:
     return deferred(partial(operate, EXP), value) if _is_square(value, "exp") else each(exponential, value)
 
 
@@ -131,18 +132,19 @@ class SquareRoot(Form):
 
     def value(self, env: Env) -> Numeric:
         """A root may be imaginary only where the claim is about complex numbers, or about given numbers."""
-        value = env.numeric(self.radicand)
+        value = env.quantity(self.radicand)
         if isinstance(value, Matrix):
             return _power(value, mpq(1, 2)) if _is_square(value, "a root") else value.map(square_root)
-        if type(value) is mpc or real(value) >= 0:
-            return square_root(value if type(value) is mpc else real(value))
+        value = value if isinstance(value, mpc) else real(value)
+        if type(value) is mpc or value >= 0:
+            return square_root(value)
         allowed = env.problem.uses(COMPLEXES.operator, IMAGINARY.operator)
         if not allowed and env.problem.sampled and value < -tiny(bits() // 2):
             raise Undefined(f"the negative number {show(value)} has no real square root")
         return square_root(value, allowed)
 
-    def on_random(self, env: Env) -> Numeric:
-        return each(root, env.numeric(self.radicand))
+    def on_random(self, env: Env) -> Quantity:
+        return each(root, env.quantity(self.radicand))
 
 
 @dataclass(frozen=True)
@@ -152,17 +154,17 @@ class WeightedLog(Form):
     weight: Node
     logarithm: Node
 
-    def value(self, env: Env) -> Numeric:
-        factor = env.numeric(self.weight)
+    def value(self, env: Env) -> Quantity:
+        factor = env.quantity(self.weight)
         try:
-            return factor * env.numeric(self.logarithm)
+            return factor * env.quantity(self.logarithm)
         except (Singular, gmpy2.InvalidOperationError):
             if factor == 0:
                 return 0
             raise
 
-    def on_random(self, env: Env) -> Scalar:
-        factor, value = env.numeric(self.weight), env.numeric(self.logarithm)
+    def on_random(self, env: Env) -> Quantity:
+        factor, value = env.quantity(self.weight), env.quantity(self.logarithm)
         guarded = isinstance(factor, Random) and is_random(value)
         return factor * value * (indicator(factor, frozenset([-1, 1])) if guarded else 1)
 

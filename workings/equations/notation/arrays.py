@@ -10,7 +10,7 @@ from ..core.env import Env, Form, deferred
 from ..core.lists import Listed, Row, Run, over_entries, spread
 from ..core.names import indices_of, label
 from ..core.nodes import ZERO, Literal, Node, Operator, Symbol
-from ..core.random import is_random
+from ..core.random import Quantity, is_random
 from ..core.registry import Phrase, Rank, Reader, Usage, entry
 from ..core.syntax import EMPTY, Syntax, spell, split
 from ..core.values import Function, Value
@@ -40,7 +40,7 @@ from .dots import GAP, spliced
 Indexed: TypeAlias = Numeric | Listed | Function
 
 
-def _list(*items: Numeric | Run) -> Array:
+def _list(*items: Numeric | Run) -> Numeric:
     """A column of numbers, or vectors side by side."""
     values = spread(items)
     if values and all(isinstance(value, Matrix) and value.shape == (shape_of(values[0])[0], 1) for value in values):
@@ -55,9 +55,9 @@ def _padded(gap: int, *cells: Numeric) -> Unsized:
     return Unsized(lambda size: vector([*before, *[0] * (size - known), *after]), True, False, lambda: known + 1)
 
 
-def _stack(*items: Row | Run) -> Array:
+def _stack(*items: Row | Run) -> Numeric:
     """A matrix from rows of blocks. A 0, an I or a vector of ones takes the size of its neighbours."""
-    rows = cast(list[list[Number]], spread(items))
+    rows = cast(list[Row], spread(items))
     if len({len(row) for row in rows}) != 1:
         raise Undefined("the rows of a matrix differ in length")
     if not any(isinstance(cell, Matrix | Unsized) for row in rows for cell in row):
@@ -85,7 +85,7 @@ def filled(height: int, width: int, number: Number) -> Array:
     return build(height, width, lambda *_: number)
 
 
-def position(index: Number, first: int, size: int) -> int:
+def position(index: object, first: int, size: int) -> int:
     """Counting from 0, where the printed indices count from `first`."""
     found = whole(index) - first
     if not 0 <= found < size:
@@ -94,7 +94,7 @@ def position(index: Number, first: int, size: int) -> int:
     return found
 
 
-def _places(matrix: Matrix, indices: tuple[Number | slice, ...]) -> list[range]:
+def _places(matrix: Matrix, indices: tuple[Quantity | slice, ...]) -> list[range]:
     """The rows and the columns that the indices pick."""
     if len(indices) == 1 and min(matrix.shape) == 1:
         indices = (indices[0], 1) if matrix.width == 1 else (1, indices[0])
@@ -105,14 +105,14 @@ def _places(matrix: Matrix, indices: tuple[Number | slice, ...]) -> list[range]:
     return [range(position(first, 1, size), position(last, 1, size) + 1) for first, last, size in ends]
 
 
-def entry_of(array: Indexed, *indices: Number | slice) -> Number:
+def entry_of(array: Indexed, *indices: Number | slice) -> Array:
     if type(array) is Matrix and array.width == 1 == len(indices) and not isinstance(indices[0], slice):
         return array.entries[position(indices[0], 1, array.height)]
     if isinstance(array, Listed):
         member = array[position(indices[0], array.first, len(array))]
         return entry_of(member, *indices[1:]) if indices[1:] else member
     if callable(array):
-        return array(*indices)
+        return array(*indices)  # type: ignore[return-value]
     matrix = as_matrix(array)
     rows, columns = _places(matrix, indices)
     return shaped(len(rows), len(columns), [matrix.entries[j * matrix.width + k] for j in rows for k in columns])
@@ -122,16 +122,16 @@ def _random_entry(array: Indexed, *indices: Number) -> Value:
     return deferred(_random_entry, array, *indices) if is_random(indices) else entry_of(array, *indices)
 
 
-def _replaced(array: Indexed, value: Numeric, *indices: Number) -> Value:
+def _replaced(array: Indexed, value: Quantity, *indices: Quantity) -> Value:
     """A copy with one entry changed."""
     if callable(array):
         return lambda *at: value if at == indices else array(*at)
     if isinstance(array, Listed):
         at = position(indices[0], array.first, len(array))
         member = _replaced(array[at], value, *indices[1:]) if indices[1:] else value
-        return Listed(array.first, (*array[:at], member, *array[at + 1 :]))
+        return Listed(array.first, (*array[:at], cast(Array, member), *array[at + 1 :]))
     matrix = as_matrix(array)
-    ((row,), (column,)), entries = _places(matrix, indices), list(matrix.entries)
+    ((row,), (column,)), entries = _places(matrix, indices), list[Quantity](matrix.entries)
     entries[row * matrix.width + column] = value
     return shaped(*matrix.shape, entries)
 
@@ -157,14 +157,14 @@ class Altered(Form):
     indices: tuple[Node, ...]
 
     def value(self, env: Env) -> Value:
-        name, old, new = self.array.name, env.value(self.array), env.numeric(self.new)
-        at = tuple(map(env.numeric, self.indices))
+        name, old, new = self.array.name, env.value(self.array), env.quantity(self.new)
+        at = tuple(map(env.quantity, self.indices))
         if isinstance(old, _Recurrence) or (callable(old) and name in env.problem.bindings and name not in env.bound):
             return _Recurrence(env, name, {**(old.changed if isinstance(old, _Recurrence) else {}), at: new})
         return _replaced(cast(Indexed, old), new, *at)
 
 
-def _gathered(sequence: Listed | Callable[..., Number], indices: int) -> Array:
+def _gathered(sequence: Listed | Callable[..., Number], indices: int) -> Numeric:
     """The array whose entries were defined or declared one by one. If nothing bounds the indices, it takes any size."""
     if isinstance(sequence, Listed):
         return _list(*sequence)

@@ -9,7 +9,7 @@ from ..core.env import deferred, operate
 from ..core.lists import Listed, Run, spread
 from ..core.names import label
 from ..core.nodes import TWO, Node, Operator, Symbol, call
-from ..core.random import Applied, Scalar, is_random, total
+from ..core.random import Applied, Quantity, Summand, is_random, total
 from ..core.registry import Phrase, Reader, Usage, entry
 from ..core.sets import Countable
 from ..core.syntax import Bracket, Syntax, inside, spell, split
@@ -26,20 +26,20 @@ INNER_PRODUCT, NORM_BARS = r"\langle\rangle", r"\|"  # the names of the page's o
 CLOSERS = {"(": ")", "[": "]", r"\{": r"\}", r"\langle": r"\rangle", r"\lfloor": r"\rfloor", r"\lceil": r"\rceil"}
 
 
-def largest(*values: Scalar) -> Scalar:
+def largest(*values: Summand) -> Summand:
     if is_random(values):
-        return Applied(largest, *values).alone if len(values) > 1 else values[0]
+        return Applied(largest, *values).alone if len(values) > 1 else values[0]  # type: ignore[return-value]
     best = max(numbers := list(map(real, values)))
     chose(numbers.index(best))
     return best
 
 
-def extreme(sign: int, *items: Numeric | Run | Listed | Countable) -> Array:
+def extreme(sign: int, *items: Numeric | Run | Listed | Countable) -> Quantity:
     """Of one array or set, over its entries; of several values, entry by entry."""
-    values = spread(items)
-    if len(values) == 1:
-        values = list(values[0].members()) if isinstance(values[0], Countable) else entries_of(values[0])
-    if not values or any(isinstance(value, Countable | Listed) for value in values):
+    given = spread(items)
+    if len(given) == 1:
+        given = [*(given[0].members() if isinstance(given[0], Countable) else entries_of(given[0]))]
+    if not (values := [x for x in given if not isinstance(x, Countable | Listed)]) or len(values) < len(given):
         raise Undefined("a maximum or minimum is of numbers, or of one set that is not empty")
     if array := next((value for value in values if isinstance(value, Matrix)), None):
         lines = [entries_of(alike(x, array)[0]) if isinstance(x, Matrix) else [x] * len(array.entries) for x in values]
@@ -47,11 +47,11 @@ def extreme(sign: int, *items: Numeric | Run | Listed | Countable) -> Array:
     return largest(*values) if sign > 0 else -largest(*(-value for value in values))
 
 
-def _maximum(*items: Numeric | Run | Listed | Countable) -> Array:
+def _maximum(*items: Numeric | Run | Listed | Countable) -> Quantity:
     return extreme(1, *items)
 
 
-def _minimum(*items: Numeric | Run | Listed | Countable) -> Array:
+def _minimum(*items: Numeric | Run | Listed | Countable) -> Quantity:
     return extreme(-1, *items)
 
 
@@ -65,7 +65,7 @@ def _absolute(value: Numeric | Countable) -> Array:
     return abs(value)
 
 
-def _random_absolute(value: Array) -> Array:
+def _random_absolute(value: Array) -> Quantity:
     wide = as_matrix(value).width > 1
     return deferred(partial(operate, ABSOLUTE), value) if wide else each(lambda x: largest(x, -x), value)
 
@@ -91,13 +91,13 @@ def _norm(value: Numeric, order: Number, is_matrix: bool = False) -> Number:
     if order == 2:
         spend(len(matrix.entries))
         return square_root(sum(x.real**2 + x.imag**2 if type(x) is mpc else x * x for x in matrix.entries))
-    sizes = [_absolute(x) for x in matrix.entries]
+    sizes: list[Number] = [_absolute(x) for x in matrix.entries]  # type: ignore[misc]
     if order in (0, INF):
         return largest(*sizes) if order else sum(size != 0 for size in sizes)
     return power(sum(power(size, order) for size in sizes), divide(1, real(order)))
 
 
-def _random_norm(value: Array, order: Number) -> Scalar:
+def _random_norm(value: Array, order: Number) -> Quantity:
     if order == 2 and min(as_matrix(value).shape) == 1:
         return root(total(x * x for x in entries_of(value)))
     return deferred(partial(operate, NORM), value, order)

@@ -33,7 +33,7 @@ from .arrays import ENTRY, LIST, Altered
 from .matrices import TRANSPOSE, is_real_number
 from .operands import callee, is_function, parameters, take_arguments, usual_arguments
 
-OfSome = Callable[..., Number]
+OfSome = Callable[..., Array]
 DIFFERENTIALS = ("d", r"\partial")
 
 

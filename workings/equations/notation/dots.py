@@ -8,11 +8,11 @@ from typing import NamedTuple, cast
 from ..core.env import MODE, Env, Form
 from ..core.lists import Run
 from ..core.nodes import Apply, Literal, Node, Symbol
-from ..core.random import randoms_in, substitute
+from ..core.random import Quantity, Replacements, randoms_in, substitute
 from ..core.registry import Usage, entry
 from ..core.values import Value
-from ..numerics.matrix import Numeric, from_rows
-from ..numerics.meter import Number, meter
+from ..numerics.matrix import Array, Numeric, from_rows
+from ..numerics.meter import meter
 from ..numerics.numbers import close, divide, is_whole, magnitude, power, real, square_root, whole
 from ..numerics.refusals import Inconclusive, TooLarge, Undefined, Unreadable
 from ..numerics.roots import attempt
@@ -48,8 +48,8 @@ class Progression(NamedTuple):
     alternating: bool
     skipped: int  # the terms printed before the run
 
-    def at(self, env: Env, steps: int) -> Number:
-        value: Number = env.bind({self.counter: whole(env.value(self.start)) + steps * self.step}).value(self.term)
+    def at(self, env: Env, steps: int) -> Array:
+        value = cast(Array, env.bind({self.counter: whole(env.value(self.start)) + steps * self.step}).value(self.term))
         return -value if self.alternating and (self.length(env) - steps) % 2 == 0 else value
 
     def length(self, env: Env) -> int:
@@ -62,7 +62,7 @@ class Progression(NamedTuple):
         def same(steps: int, head: Value | None) -> bool:
             if head is None:
                 return steps >= self.length(env)
-            return close(*(from_rows([v]) if isinstance(v, list) else v for v in (self.at(env, steps), head)))
+            return close(*(from_rows([v]) if isinstance(v, list) else v for v in (self.at(env, steps), head)))  # type: ignore[arg-type]
 
         fitting = attempt(lambda: all(same(*each) for each in enumerate(heads[self.skipped :])))
         return bool(fitting) and attempt(self.length, env) is not None
@@ -128,7 +128,7 @@ class Dotted(Form):
         if progression.length(env) * 4 > meter.left:
             raise TooLarge("the dots stand for too many terms")
         later = (progression.at(env, steps) for steps in range(progression.length(env)))
-        return Run([*map(env.value, self.heads[: progression.skipped]), *later])
+        return Run([*map(env.value, self.heads[: progression.skipped]), *later])  # type: ignore[list-item]
 
     def value(self, env: Env) -> Run:
         return self._run(env, _progression(env, self, self.heads, self.last))
@@ -136,7 +136,7 @@ class Dotted(Form):
     def on_random(self, env: Env) -> Run:
         """The pattern is found with a different number standing for each variable."""
         factors = [f for x in randoms_in(list(env.bound.values())) for monomial in x.terms for f in monomial]
-        numbers = {factor: square_root(place + 101) / 20 for place, factor in enumerate(dict.fromkeys(factors))}
+        numbers: Replacements = {each: square_root(at + 101) / 20 for at, each in enumerate(dict.fromkeys(factors))}
         plain = Env(env.point, {name: substitute(x, numbers) for name, x in env.bound.items()})
         return self._run(env, _progression(plain, self, self.heads, self.last))
 
@@ -159,14 +159,14 @@ class Series(Form):
     terms: tuple[Node, ...]
     sign: str
 
-    def value(self, env: Env) -> Numeric:
+    def value(self, env: Env) -> Quantity:
         if GAP in self.terms[:-1] and TAIL not in env.bound:  # the general term is printed, with a counter of its own
             return _with_general_term(env, self.terms[: self.terms.index(GAP)], self.terms[self.terms.index(GAP) + 1])
-        values = [env.numeric(term) for term in self.terms]
         if TAIL in env.bound:
-            return sum(values) + values[-1] * env.real(Symbol(TAIL))
+            return sum(terms := [*map(env.quantity, self.terms)]) + terms[-1] * env.real(Symbol(TAIL))
+        values = [env.numeric(term) for term in self.terms]
         if len(values) >= 3 and all(attempt(real, value) for value in values[-3:]):
-            ratios = [divide(b, a) for a, b in pairwise(values[-3:])]
+            ratios = [real(divide(b, a)) for a, b in pairwise(values[-3:])]
             if close(*ratios):
                 return sum(values) + infinite_sum(lambda steps: values[-1] * power(ratios[0], steps), 1)
         if not magnitude(values[-1]):
@@ -196,10 +196,10 @@ class Remainder(Form):
     size: Node
     bounded: bool
 
-    def value(self, env: Env) -> Numeric:
+    def value(self, env: Env) -> Quantity:
         if TAIL not in env.bound:
             raise Undefined("O(...) can only be a term of an equation")
-        return env.numeric(self.size) * env.real(Symbol(TAIL))
+        return env.quantity(self.size) * env.real(Symbol(TAIL))
 
 
 ORDER = Usage("Calculus", r"O(h^2) o(h) +\cdots", "What is left, as the variable shrinks", "e^x = 1 + x + O(x^2)")

@@ -11,6 +11,7 @@ from gmpy2 import mpc, mpfr
 
 from ..core.env import Env, Form, kept
 from ..core.nodes import ZERO, Lambda, Literal, Node, Operator, Symbol, call
+from ..core.random import Quantity
 from ..core.registry import Phrase, Usage, entry
 from ..core.syntax import spell
 from ..numerics.matrix import Array, Numeric, as_matrix, each, shape_of, shaped
@@ -144,7 +145,7 @@ def _normal_quantile(probability: Number) -> Real:
         return -_normal_quantile(1 - probability) if probability > 0.5 else 0
     with precision(bits() + 16):
         target = gmpy2.log(probability)
-        place = -gmpy2.sqrt(-2 * target)
+        place: Real = -gmpy2.sqrt(-2 * target)
         for _ in range(bits().bit_length() + 2):
             below = normal_cdf(place)
             place -= (gmpy2.log(below) - target) * below / _normal_density(place)
@@ -157,14 +158,14 @@ class NotWhole(Form):
 
     operand: Node
 
-    def value(self, env: Env) -> Numeric:
-        value = env.numeric(self.operand)
+    def value(self, env: Env) -> Quantity:
+        value = env.quantity(self.operand)
         if kept(env.problem.notes, (id(self), "whole"), lambda: type(value) is int and value > 0):
             raise Unreadable("\\phi of a whole number is not known; write the normal density as \\varphi")
         return value
 
-    def on_random(self, env: Env) -> Numeric:
-        return env.numeric(self.operand)
+    def on_random(self, env: Env) -> Quantity:
+        return env.quantity(self.operand)
 
 
 NORMAL_CDF, NORMAL_DENSITY = entrywise("Φ", normal_cdf, 60), entrywise("φ", _normal_density, 20)
@@ -215,7 +216,7 @@ class Softmax(Form):
 
     def value(self, env: Env) -> Array:
         """At a size of 1 a matrix looks like a vector, so the kind is taken from the first point, where none is 1."""
-        scores = as_matrix(env.numeric(self.scores))
+        scores = as_matrix(env.quantity(self.scores))
         height, width = kept(env.problem.notes, (id(self), "shape"), partial(shape_of, scores))
         if height * width == 1:
             raise Unreadable("softmax takes a vector or a matrix; write one entry as softmax(z)_i")

@@ -24,7 +24,7 @@ from .arrays import ENTRY
 from .logic import ORDERS
 from .sets import INTEGERS, INTERVAL, REALS, read_set
 
-OfOne = Callable[[Real], Number]
+OfOne = Callable[[Real], Array]
 ARROWS = {r"\to": 0, r"\downarrow": 1, r"\uparrow": -1}  # each with the side that it comes from
 
 

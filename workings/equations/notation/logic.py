@@ -9,7 +9,7 @@ from random import Random as Generator
 from ..core.env import Env, Form, deferred
 from ..core.lists import over_members
 from ..core.nodes import Lambda, Node, Operator
-from ..core.random import Random, Scalar, complement, indicator, is_random, outcome, product, total
+from ..core.random import Quantity, Random, complement, indicator, is_random, outcome, product, total
 from ..core.registry import Phrase, Reader, Usage, entry
 from ..core.sets import Domain, Finite, Interval
 from ..core.syntax import EMPTY, Bracket, Chain, Sequence, Syntax, chain_of, joined, split
@@ -27,14 +27,14 @@ OUTCOMES_TRIED = 24  # to see that the cases leave no gap
 RELATIONS = {"=", r"\neq", r"\perp", *ORDERS, *DEFINITE}
 
 
-def pairs(left: Numeric, right: Numeric) -> list[tuple[Number, Number]]:
+def pairs(left: Quantity, right: Quantity) -> list[tuple[Number, Number]]:
     """What an inequality compares: entry with entry, or each entry with one number."""
     if isinstance(left, Matrix) != isinstance(right, Matrix):
         return [(a, b) for a in entries_of(left) for b in entries_of(right)]
     return list(zip(*map(entries_of, alike(left, right)), strict=True))
 
 
-def holds(kind: str, left: Numeric, right: Number) -> bool:
+def holds(kind: str, left: Numeric, right: Numeric | Domain) -> bool:
     if isinstance(right, Domain):
         found = right.contains(left)
     elif kind in ORDERS:
@@ -53,10 +53,10 @@ def holds(kind: str, left: Numeric, right: Number) -> bool:
     return bool(found)
 
 
-def event(kind: str, left: Scalar, right: Number) -> Scalar:
+def event(kind: str, left: Quantity, right: Quantity | Domain) -> Quantity:
     """The indicator of a relation between values that may be random."""
     if not is_random((left, right)):
-        return holds(kind, left, right)
+        return holds(kind, left, right)  # type: ignore[arg-type]
     if isinstance(right, Interval):
         ends = {r"\geq" if right.low_closed else ">": right.low, r"\leq" if right.high_closed else "<": right.high}
         return product(event(order, left, end) for order, end in ends.items() if abs(end) < INF)
@@ -66,7 +66,7 @@ def event(kind: str, left: Scalar, right: Number) -> Scalar:
         return complement(event("=", left, right))
     if kind == r"\perp":
         raise Unreadable("independence is stated in a Given line, with the word")
-    if kind not in SIGNS:
+    if kind not in SIGNS or isinstance(right, Domain):
         return deferred(partial(event, kind), left, right)
     return product(indicator(a - b, frozenset(SIGNS[kind])) for a, b in pairs(left, right))
 
@@ -77,8 +77,8 @@ def truth(value: Value) -> bool:
     return value
 
 
-def union(events: Iterable[Scalar]) -> Scalar:
-    nothing: Scalar = 0
+def union(events: Iterable[Quantity]) -> Quantity:
+    nothing: Quantity = 0
     return reduce(lambda rest, each: each + complement(each) * rest, events, nothing)
 
 
@@ -88,13 +88,15 @@ class Relation(Form):
     left: Node
     right: Node
 
-    def sides(self, env: Env) -> tuple[Number, Number]:
-        return env.numeric(self.left), env.domain(self.right) if self.kind == r"\in" else env.numeric(self.right)
+    def sides(self, env: Env) -> tuple[Numeric, Numeric]:
+        """As they are in an equation or an inequality at a point. Elsewhere one may be random, or a set."""
+        left = env.quantity(self.left)
+        return left, env.domain(self.right) if self.kind == r"\in" else env.quantity(self.right)  # type: ignore[return-value]
 
     def value(self, env: Env) -> bool:
         return holds(self.kind, *self.sides(env))
 
-    def on_random(self, env: Env) -> Scalar:
+    def on_random(self, env: Env) -> Quantity:
         return event(self.kind, *self.sides(env))
 
 
@@ -105,8 +107,8 @@ class AllOf(Form):
     def value(self, env: Env) -> bool:
         return all(truth(env.value(condition)) for condition in self.conditions)
 
-    def on_random(self, env: Env) -> Scalar:
-        return product(map(env.numeric, self.conditions))
+    def on_random(self, env: Env) -> Quantity:
+        return product(map(env.quantity, self.conditions))
 
 
 @dataclass(frozen=True)
@@ -116,8 +118,8 @@ class OneOf(Form):
     def value(self, env: Env) -> bool:
         return any(truth(env.value(condition)) for condition in self.conditions)
 
-    def on_random(self, env: Env) -> Scalar:
-        return union(map(env.numeric, self.conditions))
+    def on_random(self, env: Env) -> Quantity:
+        return union(map(env.quantity, self.conditions))
 
 
 @dataclass(frozen=True)
@@ -139,22 +141,22 @@ class Cases(Form):
     cases: tuple[tuple[Node | None, Node], ...]  # None is "otherwise"
     piecewise = True
 
-    def value(self, env: Env) -> Numeric:
+    def value(self, env: Env) -> Quantity:
         """Where the conditions of several cases hold, their values must agree."""
         chosen = [value for condition, value in self.cases if condition and truth(env.value(condition))]
-        values = [env.numeric(each) for each in chosen or [value for test, value in self.cases if test is None]]
+        values = [env.quantity(each) for each in chosen or [value for test, value in self.cases if test is None]]
         _require_a_case(not values)
         if not all(close(values[0], other) for other in values[1:]):
             raise Undefined("two cases apply, with different values")
         return values[0]
 
-    def on_random(self, env: Env) -> Scalar:
-        result: Scalar = 0
-        left: Scalar = 1
+    def on_random(self, env: Env) -> Quantity:
+        result: Quantity = 0
+        left: Quantity = 1
         for condition, value in sorted(self.cases, key=lambda case: case[0] is None):
-            holding = env.numeric(condition) if condition else 1
+            holding = env.quantity(condition) if condition else 1
             if isinstance(share := left * holding, Random) or share:
-                result = share * env.numeric(value) + result
+                result = share * env.quantity(value) + result
             left = left * complement(holding)
         _require_a_case(any(outcome(left, Generator(turn), {}) for turn in range(OUTCOMES_TRIED)))
         return result

@@ -1,9 +1,11 @@
 """The operations of linear algebra, and the bar that is a mean or a conjugate."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from operator import mul
+from typing import cast
 
 from gmpy2 import mpc
 
@@ -42,8 +44,8 @@ def _diagonal(matrix: Matrix) -> list[Number]:
 
 
 def _diag(*items: Numeric | Run) -> Array:
-    if len(items) == 1 and min(shape_of(items[0])) > 1:
-        return vector(_diagonal(as_matrix(items[0])))
+    if len(items) == 1 and isinstance(items[0], Matrix) and min(items[0].shape) > 1:
+        return vector(_diagonal(items[0]))
     values = [value for item in spread(items) for value in entries_of(item)]
     return build(len(values), len(values), lambda row, column: values[row] if row == column else 0)
 
@@ -151,8 +153,8 @@ class Mean(Form):
     arrays: tuple[Node, ...]
 
     def value(self, env: Env) -> Numeric:
-        body, last = env.function(self.body), whole(env.numeric(self.last)) if self.last else None
-        arrays: list[Number] = [env.value(array) for array in self.arrays]
+        body, last = env.function(self.body), whole(env.quantity(self.last)) if self.last else None
+        arrays = cast(list[Indexed], [env.value(array) for array in self.arrays])
         if any(map(callable, arrays)) and last is None:
             values = [v for _, v in over_entries(lambda index: body(*(entry_of(array, index) for array in arrays)))]
         elif any(type(x) is mpc for array in arrays if not callable(array) for x in entries_of(array)):
@@ -168,12 +170,12 @@ class Mean(Form):
     on_random = value
 
 
-def _members(array: Indexed, last: int | None) -> list[Array]:
+def _members(array: Indexed, last: int | None) -> Sequence[Array]:
     if last is not None:
         return [entry_of(array, index) for index in range(1, last + 1)]
     if isinstance(array, Matrix) and array.width > 1:
         raise Undefined("a bar over a matrix has no meaning here")
-    return list(array) if isinstance(array, Listed) else entries_of(array)
+    return list(array) if isinstance(array, Listed) else entries_of(array)  # type: ignore[arg-type]  # a function has a last
 
 
 def is_real_number(reader: Reader, tree: Node) -> bool:

@@ -1,6 +1,6 @@
 """max, min, sup, inf, arg max and arg min over a set, perhaps with constraints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice, product
@@ -12,7 +12,7 @@ from ..core.env import Env, Form
 from ..core.lists import over_entries
 from ..core.names import label
 from ..core.nodes import ZERO, Lambda, Node, Symbol
-from ..core.random import NeedsOutcome, Process
+from ..core.random import NeedsOutcome, Process, Quantity
 from ..core.registry import Phrase, Reader, Usage, entry
 from ..core.sets import Arrays, Countable, Domain, Interval
 from ..core.syntax import Chain, Term, chain_of, letters_in
@@ -53,6 +53,7 @@ class Optimum(Form):
             return sign * real(function(*place))
 
         equations = any(isinstance(test.body, Relation) and test.body.kind == "=" for test in self.tests)
+        found: Sequence[tuple[Array, Real]]
         if all(domain is None or isinstance(domain, Countable) for domain in domains):
             found = _discrete(cost, self._allowed(env), [each for each in domains if isinstance(each, Countable)])
         elif len(domains) == 1 and isinstance(domains[0], Interval) and not equations:
@@ -67,7 +68,7 @@ class Optimum(Form):
                 raise Undefined(f"the {self.kind} is not unique")
         return place if self.kind.startswith("arg") else sign * value
 
-    def on_random(self, env: Env) -> Array:
+    def on_random(self, env: Env) -> Quantity:
         (name, *others), sign = (
             sorted(env.names_in(self).intersection(env.uncertain or ())),
             1 if self.kind in ("max", "sup") else -1,
@@ -102,7 +103,7 @@ def _discrete(cost: Cost, allowed: Allowed, domains: list[Countable]) -> Found:
     found: Found = []
     if not domains:
         found += [pair for pair in over_entries(lambda index: cost(index) if allowed(index) else INF) if pair[1] < INF]
-    sizes = [MOST_INTEGERS if domain.size == INF else domain.size for domain in domains]
+    sizes = [MOST_INTEGERS if domain.size == INF else int(domain.size) for domain in domains]
     spend(prod(sizes))
     lines = [list(islice(domain.members(), size)) for domain, size in zip(domains, sizes, strict=True)]
     for place in product(*lines) if domains else ():
@@ -117,14 +118,14 @@ def _discrete(cost: Cost, allowed: Allowed, domains: list[Countable]) -> Found:
     return found
 
 
-def _on_a_line(cost: Cost, allowed: Allowed, domain: Interval, attained: bool) -> Found:
+def _on_a_line(cost: Cost, allowed: Allowed, domain: Interval, attained: bool) -> list[tuple[Real, Real]]:
     def guarded(place: Real) -> Real:
         value = attempt(traced, lambda: cost(place) if allowed(place) else INF)
         return INF if value is None else value[0]
 
     accuracy, marks = tolerance(), filter(domain.contains, {domain.low, domain.high, *meter.landmarks})
     places = sorted([*grid(domain.low, domain.high), *marks])
-    found: Found = local_minima(guarded, places, accuracy)
+    found = local_minima(guarded, places, accuracy)
     if found and not places[1] < real(found[0][0]) < places[-2]:
         end, inner = (domain.low, places[2]) if real(found[0][0]) <= places[1] else (domain.high, places[-3])
         if not domain.contains(end):
@@ -132,7 +133,7 @@ def _on_a_line(cost: Cost, allowed: Allowed, domain: Interval, attained: bool) -
                 return local_minima(guarded, dip, accuracy)
             if attained:
                 raise Undefined("the optimum is not attained in the set")
-            return [(end, limit_at(cost, end, 1 if end == domain.low else -1))]
+            return [(end, real(limit_at(cost, end, 1 if end == domain.low else -1)))]
     if found and abs(found[0][1]) <= abs(guarded(found[0][0] * (1 + 16 * accuracy)) - found[0][1]) < INF:
         found[0] = (found[0][0], mpfr(0))
     return found

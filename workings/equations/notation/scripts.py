@@ -7,7 +7,8 @@ from ..core.names import is_array
 from ..core.nodes import ONE, ZERO, Literal, Node, Symbol
 from ..core.registry import USAGES, Reader, Usage
 from ..core.syntax import Digits, Name, Scripts, Syntax, bare, inside, spell
-from ..numerics.matrix import Matrix, Numeric, Unsized, transpose
+from ..core.values import Value
+from ..numerics.matrix import Matrix, Unsized, transpose
 from ..numerics.refusals import Unreadable
 from .arithmetic import DIVIDE, EULER, EXP, NEGATIVE, PI, POWER, TIMES
 from .arrays import LIST, STACK, subscripted
@@ -25,12 +26,12 @@ class TransposeOrPower(Form):
     base: Node
     exponent: Node
 
-    def value(self, env: Env) -> Numeric:
-        if isinstance(base := env.numeric(self.base), Matrix | Unsized):
+    def value(self, env: Env) -> Value:
+        if isinstance(base := env.quantity(self.base), Matrix | Unsized):
             env.problem.notes[id(self), "array"] = True
         if (id(self), "array") in env.problem.notes:
-            return transpose(base)
-        return operate(POWER, base, env.numeric(self.exponent))
+            return transpose(base) if isinstance(base, Matrix | Unsized) else base
+        return operate(POWER, base, env.quantity(self.exponent))
 
     on_random = value
 

@@ -13,11 +13,11 @@ from ..core.env import Env, Form
 from ..core.lists import Run, over_entries
 from ..core.names import label
 from ..core.nodes import ONE, Lambda, Node, Symbol
-from ..core.random import NeedsOutcome, Scalar, total
+from ..core.random import NeedsOutcome, Quantity, total
 from ..core.registry import Phrase, Reader, Usage, entry
 from ..core.sets import Arrays, Countable, Finite, Integers
 from ..core.syntax import Chain, Name, Syntax, Term, chain_of, factors, letters_in, split
-from ..numerics.matrix import Matrix, Unsized, shaped
+from ..numerics.matrix import Array, Entry, Matrix, Unsized, shaped
 from ..numerics.meter import Number, meter, spend
 from ..numerics.numbers import INF, real, tame
 from ..numerics.refusals import OutOfRange, TooLarge, Undefined, Unreadable
@@ -31,23 +31,23 @@ from .logic import AllOf, OneOf, as_membership, union
 from .sets import INTEGERS, read_set
 
 Fold = Literal["sum", "product", "intersection", "union"]
-OfIndex = Callable[[Number], Number]
+OfIndex = Callable[[Array], Array]
 SIGNS: dict[str, Fold] = {r"\sum": "sum", r"\prod": "product", r"\bigcap": "intersection", r"\bigcup": "union"}
 NEUTRAL = {"sum": 0, "product": 1, "intersection": True, "union": False}
 COMBINE = {"sum": add, "product": mul, "intersection": lambda a, b: a and b, "union": lambda a, b: a or b}
 RISING = ("<", r"\leq")
 
 
-def fold(kind: Fold, values: Iterable[Number]) -> Number:
+def fold(kind: Fold, values: Iterable[Entry]) -> Entry | Number:
     combine = COMBINE[kind]
-    result: Number = NEUTRAL[kind]
+    result: Entry | Number = NEUTRAL[kind]
     for count, value in enumerate(values, 1):
         spend(3)
         result = combine(result, value) if count % 16 else tame(combine(result, value))
     return result
 
 
-def _random_fold(kind: Fold, values: list[Scalar]) -> Scalar:
+def _random_fold(kind: Fold, values: Run) -> Quantity:
     if kind == "sum" and not any(isinstance(value, Matrix | Unsized) for value in values):
         return total(values)
     return union(values) if kind == "union" else fold("sum" if kind == "sum" else "product", values)
@@ -60,10 +60,10 @@ class Folded(Form):
     kind: Fold
     run: Dotted
 
-    def value(self, env: Env) -> Number:
+    def value(self, env: Env) -> Array:
         return fold(self.kind, self.run.value(env))
 
-    def on_random(self, env: Env) -> Scalar:
+    def on_random(self, env: Env) -> Quantity:
         return _random_fold(self.kind, self.run.on_random(env))
 
 
@@ -78,7 +78,7 @@ def with_dots(kind: Fold, items: list[Node]) -> Node:
 def finite_terms(env: Env, term: OfIndex, among: Node | None, test: OfIndex) -> Run:
     """The terms whose index passes the test. Inside an average there must be finitely many."""
 
-    def kept(index: Number) -> list[Number]:
+    def kept(index: Array) -> list[Array]:
         return [term(index)] if test(index) else []
 
     if among is None:
@@ -95,7 +95,7 @@ class Over(Form):
     among: Node | None  # None: over the entries of the arrays in the term
     test: Lambda | None = None
 
-    def value(self, env: Env) -> Number:
+    def value(self, env: Env) -> Array:
         term = self._only_where(env, self.test) if self.test else env.function(self.term)
         if self.among is None:
             return fold(self.kind, (value for _, value in over_entries(term)))
@@ -114,7 +114,7 @@ class Over(Form):
         """Over the entries of arrays, a term that is left out is still tried, to find where they end."""
         test, term = env.function(condition), env.function(self.term)
 
-        def where(index: Number) -> Number:
+        def where(index: Array) -> Array:
             if test(index):
                 return term(index)
             try:
@@ -126,14 +126,14 @@ class Over(Form):
 
         return where
 
-    def on_random(self, env: Env) -> Scalar:
+    def on_random(self, env: Env) -> Quantity:
         test = env.function(self.test) if self.test else lambda _: True
         return _random_fold(self.kind, finite_terms(env, env.function(self.term), self.among, test))
 
 
-def _endless(kind: Fold, term: OfIndex, among: Integers) -> Number:
+def _endless(kind: Fold, term: OfIndex, among: Integers) -> Array:
     if kind == "product":
-        return gmpy2.exp(_endless("sum", lambda index: gmpy2.log(real(term(index))), among))
+        return gmpy2.exp(real(_endless("sum", lambda index: gmpy2.log(real(term(index))), among)))
     if kind != "sum":
         raise Undefined("an infinite union or intersection cannot be evaluated")
     start = among.low if among.low > -INF else among.high if among.high < INF else 0

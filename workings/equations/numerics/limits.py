@@ -8,7 +8,7 @@ import gmpy2
 from gmpy2 import mpfr
 
 from .matrix import Array, Matrix
-from .meter import Number, Real, allowance, bits, meter, precision, tiny, tolerance
+from .meter import Real, allowance, bits, meter, precision, tiny, tolerance
 from .numbers import INF, chop, distance, divide, each_inexact, magnitude, real
 from .refusals import Inconclusive, Singular, TooLarge, Undefined
 from .roots import attempt
@@ -46,8 +46,8 @@ def limit(term: Sequence) -> Array:
     return chop(values[-1], second / 4)
 
 
-def _grows(values: list[Number]) -> bool:
-    if any(isinstance(value, Matrix) or type(value) is gmpy2.mpc for value in values):
+def _grows(arrays: list[Array]) -> bool:
+    if len(values := [x for x in arrays if not isinstance(x, Matrix | gmpy2.mpc)]) < len(arrays):
         return False
     steps = [b - a for a, b in pairwise(values)]
     outwards = abs(steps[-1]) > tiny(20) and steps[-1] * values[-1] > 0

@@ -5,18 +5,7 @@ from collections.abc import Callable
 import gmpy2
 from gmpy2 import mpc, mpfr
 
-from .matrix import (
-    Array,
-    Matrix,
-    Numeric,
-    as_matrix,
-    describe,
-    each,
-    entries_of,
-    from_rows,
-    identity,
-    transpose,
-)
+from .matrix import Array, Matrix, Numeric, Same, as_matrix, describe, each, entries_of, from_rows, identity, transpose
 from .meter import Number, Real, bits, precision, spend, tiny, tolerance
 from .numbers import close, conjugate, divide, inexact, is_exact, magnitude, real, tame
 from .refusals import Singular, Undefined
@@ -30,7 +19,7 @@ def square(value: Numeric) -> Matrix:
     return matrix
 
 
-def adjoint(value: Numeric) -> Numeric:
+def adjoint(value: Same) -> Same:
     turned = transpose(value)
     return turned.map(conjugate) if isinstance(turned, Matrix) else conjugate(turned)
 
@@ -91,7 +80,7 @@ def inverse(value: Numeric) -> Array:
     return solve(value, identity(square(value).height))
 
 
-def whole_power(value: Numeric, exponent: int) -> Numeric:
+def whole_power(value: Numeric, exponent: int) -> Array:
     base = inverse(value) if exponent < 0 else square(value)
     result = base if exponent else identity(square(value).height)
     for digit in bin(abs(exponent))[3:]:
@@ -166,7 +155,7 @@ def singular_values(value: Numeric) -> list[Number]:
         return [gmpy2.sqrt(abs(eigenvalue)) for eigenvalue in eigenvalues(gram)]
 
 
-def spectral(change: Callable[[Number], Number], value: Numeric) -> Numeric:
+def spectral(change: Callable[[Number], Number], value: Numeric) -> Array:
     """A function of a diagonalisable matrix, applied to its eigenvalues."""
     pairs = eigenpairs(value)
     basis = transpose(from_rows([entries for _, entries in pairs]))

@@ -4,14 +4,17 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import gmpy2
 from gmpy2 import mpc, mpfr, mpq, mpz
 
 from .refusals import TooLarge
 
-Real: TypeAlias = mpfr | int | mpq | mpz
+if TYPE_CHECKING:  # int / int is a float. At run time these aliases say what an operator takes, and none takes that
+    Real: TypeAlias = mpfr | int | mpq | mpz | float
+else:
+    Real = mpfr | int | mpq | mpz
 Number: TypeAlias = Real | mpc
 Result = TypeVar("Result")
 BITS = 128

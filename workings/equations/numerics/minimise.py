@@ -123,7 +123,7 @@ def _newton_step(objective: Objective, place: list[Real], value: Real, free: lis
         for k in range(j + 1)
     }
     hessian = build(len(free), len(free), lambda j, k: bends[max(j, k), min(j, k)] / nudge**2)
-    step = [mpfr(0)] * len(place)
+    step: list[Real] = [mpfr(0)] * len(place)
     for curvature, direction in eigenpairs(hessian):
         pull = inner(slope, direction)
         size = -pull / max(abs(curvature), abs(pull) / (10 * length(place) + 10), tiny(bits() // 5))

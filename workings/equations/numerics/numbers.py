@@ -1,15 +1,17 @@
 """Numbers: int and mpq while they are exact and short, then mpfr or mpc at the precision in force."""
 
+from typing import TypeGuard
+
 import gmpy2
 from gmpy2 import mpc, mpfr, mpq, mpz
 
-from .matrix import Array, Matrix, Numeric, Unsized, alike, describe, each, entries_of
-from .meter import Number, Real, bits, chose, meter, spend, tiny
+from .matrix import Array, Entry, Matrix, Numeric, Operand, Unsized, alike, describe, each, entries_of
+from .meter import Number, Real, Result, bits, chose, meter, spend, tiny
 from .refusals import Singular, TooLarge, Undefined
 
 INF = mpfr("inf")
 EXACT = {int, bool, mpq, mpz}
-REALS = (mpfr, int, mpq, mpz)
+RATIONALS, REALS = (int, mpq, mpz), (mpfr, int, mpq, mpz)
 MOST_EXACT_BITS = 6000
 
 
@@ -17,16 +19,13 @@ def is_exact(value: Numeric | tuple[Numeric, ...]) -> bool:
     return type(value) in EXACT or EXACT.issuperset(map(type, entries_of(value)))
 
 
-def is_whole(value: Number) -> bool:
-    kind = type(value)
-    return (
-        kind in (int, bool, mpz)
-        or (kind is mpq and value.denominator == 1)
-        or (kind is mpfr and gmpy2.is_integer(value))
-    )
+def is_whole(value: object) -> TypeGuard[Real]:
+    if type(value) is mpfr:
+        return gmpy2.is_integer(value)
+    return value.denominator == 1 if type(value) is mpq else type(value) in EXACT
 
 
-def whole(value: Number) -> int:
+def whole(value: object) -> int:
     if type(value) is int:
         return value
     if not is_whole(value):
@@ -36,7 +35,7 @@ def whole(value: Number) -> int:
     return int(value)
 
 
-def real(value: Numeric) -> Real:
+def real(value: object) -> Real:
     """The value as a real number. An imaginary part that is only rounding error is dropped."""
     if isinstance(value, REALS):
         return value
@@ -47,23 +46,23 @@ def real(value: Numeric) -> Real:
     raise Undefined(f"{describe(value) if isinstance(value, Matrix) else show(value)} is not a real number")
 
 
-def conjugate(value: Number) -> Number:
-    return value.conjugate() if type(value) is mpc else value
+def conjugate(value: Result) -> Result | mpc:
+    return value.conjugate() if isinstance(value, mpc) else value
 
 
 def inexact(value: Number) -> Number:
     return value if type(value) is mpc else mpfr(value)
 
 
-def tame(value: Numeric) -> Numeric:
+def tame(value: Result) -> Result | mpfr:
     """Rounds exact numbers that have grown too long to compute with."""
-    if isinstance(value, mpq) or type(value) is int:
+    if isinstance(value, (mpq, int)):
         too_long = max(value.numerator.bit_length(), value.denominator.bit_length()) > MOST_EXACT_BITS
         return mpfr(value) if too_long else value
-    return value.map(tame) if type(value) is Matrix and type(value.entries[0]) is not mpfr else value
+    return value.map(tame) if type(value) is Matrix and type(value.entries[0]) is not mpfr else value  # type: ignore[attr-defined]
 
 
-def divide(top: Numeric, bottom: Numeric) -> Number:
+def divide(top: Entry, bottom: Operand) -> Entry | Number:
     if isinstance(top, mpfr) and isinstance(bottom, REALS) and bottom:
         return top / bottom
     if isinstance(bottom, Matrix):
@@ -73,8 +72,8 @@ def divide(top: Numeric, bottom: Numeric) -> Number:
     if bottom == 0:
         raise Singular("it divides by zero")
     if isinstance(top, Matrix | Unsized):
-        return top * divide(1, bottom)
-    return mpq(top, bottom) if isinstance(top, int) and isinstance(bottom, int) else top / bottom
+        return top * divide(1, bottom)  # type: ignore[return-value]
+    return mpq(top, bottom) if isinstance(top, int) and isinstance(bottom, int) else top / bottom  # type: ignore[operator]
 
 
 def power(base: Number, exponent: Number) -> Number:
@@ -87,7 +86,7 @@ def power(base: Number, exponent: Number) -> Number:
     if base == 0 and real(exponent) < 0:
         raise Singular("it divides by zero")
     if isinstance(exponent, int):
-        if type(base) not in EXACT:
+        if not isinstance(base, RATIONALS):
             return base**exponent
         if base in (0, 1, -1):
             return int(base) ** (exponent and 2 - exponent % 2)
@@ -108,7 +107,7 @@ def floor(value: Number) -> int:
         if abs(value) > 2**MOST_EXACT_BITS:
             raise OverflowError
         value += abs(value) * tiny(bits() - 12)
-    result = whole(gmpy2.floor(value)) if type(value) is mpfr else int(value.numerator // value.denominator)
+    result = whole(gmpy2.floor(value)) if type(value) is mpfr else int(value // 1)
     chose(result)
     return result
 
@@ -119,7 +118,7 @@ def square_root(value: Number, complex_allowed: bool = False) -> Number:
             kind = Singular if value > -tiny(bits() // 2) else Undefined
             raise kind(f"the negative number {show(value)} has no real square root")
         return gmpy2.sqrt(mpc(value))
-    if type(value) in EXACT and gmpy2.is_square(value.numerator) and gmpy2.is_square(value.denominator):
+    if isinstance(value, RATIONALS) and gmpy2.is_square(value.numerator) and gmpy2.is_square(value.denominator):
         return mpq(gmpy2.isqrt(value.numerator), gmpy2.isqrt(value.denominator))
     return gmpy2.sqrt(value)
 
@@ -139,7 +138,7 @@ def rounding_error() -> Real:
     return tiny(bits() // 3 - 6 if meter.approximate else bits() * 3 // 4)
 
 
-def close(left: Numeric, right: Numeric) -> bool:
+def close(left: Operand, right: Operand) -> bool:
     """Equal, or as nearly so as rounding explains."""
     if type(left) in EXACT and type(right) in EXACT:
         return bool(left == right)
@@ -158,7 +157,7 @@ def chop(value: Numeric, noise: Real) -> Array:
     return each(lambda entry: mpfr(0) if abs(entry) <= noise else entry, value)
 
 
-def show(value: Number, digits: int = 7) -> str:
+def show(value: object, digits: int = 7) -> str:
     if isinstance(value, Unsized):
         value = value.at(2)
     if isinstance(value, Matrix) and value.width > 1:
@@ -168,7 +167,7 @@ def show(value: Number, digits: int = 7) -> str:
         return "(" + ", ".join(show(member, digits) for member in members[:12]) + ")"
     if type(value) is mpc:
         return f"{show(value.real, digits)} {'-' if value.imag < 0 else '+'} {show(abs(value.imag), digits)}i"
-    if type(value) in EXACT and value.denominator == 1 and abs(value) < 10**30:
+    if isinstance(value, RATIONALS) and value.denominator == 1 and abs(value) < 10**30:
         return str(value)
     if isinstance(value, REALS):
         decimal = format(mpfr(value), f".{digits}g").removesuffix(".0")

@@ -9,10 +9,10 @@ from math import cos, pi
 import gmpy2
 from gmpy2 import mpfr
 
-from .matrix import Array
+from .matrix import Array, Shaped
 from .meter import MOST_BITS, Real, bits, chose, meter, spend, tiny, tolerance, traced
 from .minimise import golden_section
-from .numbers import INF, chop, magnitude, real
+from .numbers import INF, chop, inexact, magnitude, real
 from .refusals import Inconclusive, Singular, TooLarge, Undefined
 from .roots import attempt
 
@@ -26,19 +26,20 @@ class _Split(Exception):
     """The range must be cut at these places."""
 
 
-def integrate(function: Function, low: Real, high: Real) -> Array:
+def integrate(function: Callable[[Real], Shaped], low: Real, high: Real) -> Shaped:
     """Infinite if the integrand plainly diverges with one sign."""
     low, high = mpfr(real(low)), mpfr(real(high))
     if low >= high:
         return -integrate(function, high, low) if low > high else 0
-    cuts = [low, mpfr(0), high] if (low, high) == (-INF, INF) else [low, high]
+    cuts: list[Real] = [low, mpfr(0), high] if (low, high) == (-INF, INF) else [low, high]
     total, size = _pieces(function, cuts, 0, 0)
-    return total if size == INF else chop(total, size * tolerance())
+    return total if size == INF else chop(total, size * tolerance())  # type: ignore[return-value]
 
 
-def _pieces(function: Function, cuts: list[Real], splits: int, scale: Real) -> tuple[Real, Real]:
+def _pieces(function: Function, cuts: list[Real], splits: int, scale: Real) -> tuple[Array, Real]:
     """The integral, and that of the absolute value. An error counts against `scale` too."""
-    total, size = 0, 0
+    total: Array = 0
+    size: Real = 0
     for low, high in pairwise(cuts):
         piece = _Piece(function, low, high, scale)
         try:
@@ -55,7 +56,7 @@ class _Piece:
     def __init__(self, function: Function, low: Real, high: Real, scale: Real) -> None:
         self.function, self.low, self.high, self.scale = function, low, high, scale
         self.finite = low > -INF and high < INF
-        self.seen: list[tuple[Real, Real, int]] = []  # place, value, branch
+        self.seen: list[tuple[Real, Array, int]] = []  # place, value, branch
 
     def at(self, place: Real) -> Array:
         spend(8)
@@ -63,7 +64,7 @@ class _Piece:
         self.seen.append((place, value, branch))
         return value
 
-    def integral(self) -> tuple[Real, Real]:
+    def integral(self) -> tuple[Array, Real]:
         gmpy2.get_context().underflow = False
         result = (self.finite and self._gauss()) or self._double_exponential()
         self._cut_at_missed_peaks(result[1])
@@ -74,7 +75,7 @@ class _Piece:
             meter.cancelled |= result[1] == 0
         return result
 
-    def _gauss(self) -> tuple[Real, Real] | None:
+    def _gauss(self) -> tuple[Array, Real] | None:
         middle, half = (self.low + self.high) / 2, (self.high - self.low) / 2
         try:
             self.at(middle)
@@ -99,7 +100,7 @@ class _Piece:
         place = _beside(self.low, width * distance) if step < 0 else _beside(self.high, -width * distance)
         return self.at(place) * (weight * width)
 
-    def _tail(self, side: int, terms: dict[float, Real]) -> Real:
+    def _tail(self, side: int, terms: dict[float, Array]) -> Real:
         """Steps outwards until the terms vanish. Gives infinity if they grow instead, and 0 otherwise."""
         small = tolerance() / 256
         for count in range(1, 2 * FARTHEST + 1):
@@ -121,7 +122,7 @@ class _Piece:
             return INF if outer[0] > 0 else -INF
         raise Inconclusive("an integral does not settle; it may diverge")
 
-    def _double_exponential(self) -> tuple[Real, Real]:
+    def _double_exponential(self) -> tuple[Array, Real]:
         terms = {0.0: self._term(0.0)}
         tails = self._tail(-1, terms), self._tail(1, terms)
         self._cut_at_kinks()
@@ -229,11 +230,11 @@ def _node(step: float, finite: bool, _bits: int) -> tuple[Real, Real]:
 @cache
 def _gauss_rule(count: int, precision: int) -> list[tuple[Real, Real]]:
     """The roots of a Legendre polynomial, by Newton's method, with their weights."""
-    rule = []
+    rule: list[tuple[Real, Real]] = []
     for index in range(count):
-        root = mpfr(cos(pi * (index + 0.75) / (count + 0.5)))
+        root: Real = mpfr(cos(pi * (index + 0.75) / (count + 0.5)))
         for _ in range(precision.bit_length()):
-            before, value = mpfr(1), root
+            before, value = inexact(1), root
             for degree in range(2, count + 1):
                 before, value = value, ((2 * degree - 1) * root * value - (degree - 1) * before) / degree
             slope = count * (root * value - before) / (root * root - 1)

@@ -27,8 +27,8 @@ def attempt(function: Callable[..., Result], *arguments: object) -> Result | Non
 
 def find_root(residual: Residual, start: list[Real], digits: int) -> list[Real] | None:
     """Where the iteration comes to rest, to that many bits. The caller must test whether it is a root."""
-    place, slow = [mpfr(value) for value in start], 0
-    values = attempt(residual, place)
+    place: list[Real] = [mpfr(value) for value in start]
+    values, slow = attempt(residual, place), 0
     for _ in range(2 * digits + 20):
         if values is None or length(values) == INF or slow > 6 or max(map(abs, place)) > FARTHEST:
             return None

@@ -6,7 +6,7 @@ from math import comb
 
 from gmpy2 import mpc, mpfr
 
-from .matrix import Array, Matrix
+from .matrix import Array, Matrix, Numeric
 from .meter import Number, bits, meter, precision, spend, tiny, tolerance
 from .numbers import INF, chop, each_inexact, magnitude
 from .refusals import Inconclusive, Undefined
@@ -20,11 +20,13 @@ SURELY_DIVERGES, SURELY_CONVERGES, SURELY_SHRINKS = 1.0003, 1.03, 0.02
 STEADY, SLOWING = 0.05, 0.93  # s is steady if it changes by less than 5% over the tail, and slowing if it loses 7%
 
 
-def infinite_sum(term: Callable[[int], Array], start: int) -> Array:
+def infinite_sum(term: Callable[[int], Numeric], start: int) -> Array:
     """Infinite if the terms keep one sign and plainly fall too slowly."""
     small = tolerance() * tiny(8)
-    terms: list[Number] = []
-    total, largest, quiet, least = 0, mpfr(0), 0, LEAST_TERMS
+    terms: list[Array] = []
+    total: Array = 0
+    largest: Number = mpfr(0)
+    quiet, least = 0, LEAST_TERMS
     for count in range(1, CHECKPOINTS[-1] + 1):
         spend(8)
         terms.append(each_inexact(term(start + count - 1)))
@@ -42,7 +44,7 @@ def infinite_sum(term: Callable[[int], Array], start: int) -> Array:
         elif ended:
             return chop(total, largest * small**2)
         elif not isinstance(total, Matrix):
-            rest = _rest(term, start, terms, total)
+            rest = _rest(term, start, terms, total)  # type: ignore[arg-type]  # nor is any term a matrix
             if rest is not None:
                 return total + rest
     raise Inconclusive("a series does not settle; it may diverge")
@@ -80,7 +82,7 @@ def _rest(term: Callable[[int], Number], start: int, terms: list[Number], total:
     return fine if abs(fine - rough) <= wanted * abs(total + fine) else None
 
 
-def _levin(terms: list[Number], offset: int) -> Number:
+def _levin(terms: list[mpfr], offset: int) -> Number:
     """Levin's u-transform of a series whose first term has that index."""
     order = len(terms) - 1
     weights = [

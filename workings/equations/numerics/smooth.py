@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import gmpy2
 from gmpy2 import mpfr
 
-from .matrix import Array, Matrix, build, entries_of
+from .matrix import Array, Matrix, Numeric, build, entries_of
 from .meter import Real, chose, spend
 from .numbers import inexact, real
 
@@ -57,7 +57,7 @@ class RandomFunction:
         self.outputs = [_terms(rng, traits) for _ in range(shape[0] * shape[1])]
         self.analytic = all(term.curve in ("exp", "sin") for term in self.outputs[0])
 
-    def __call__(self, *arguments: Array, order: int = 0) -> Array:
+    def __call__(self, *arguments: Numeric, order: int = 0) -> Array:
         """A derivative of that order is exact, but only for an analytic function of one input."""
         if isinstance(arguments[0], Matrix) and not self.of_arrays:
             return arguments[0].map(lambda entry: self(entry, *arguments[1:], order=order))
@@ -65,7 +65,7 @@ class RandomFunction:
         spend(len(self.outputs) * len(self.outputs[0]) * (8 + len(inputs)))
 
         def output(row: int, column: int) -> Real:
-            total = mpfr(0)
+            total: Real = mpfr(0)
             for curve, height, rates, phase in self.outputs[row * self.shape[1] + column]:
                 along = phase + sum(rate * value for rate, value in zip(rates, inputs, strict=False))
                 if abs(along) > 2**30:

@@ -13,14 +13,16 @@ from .substitutions import first_largest, rate_of
 def integrated(factors: Monomial, source: Source) -> Scalar | None:
     """The product averaged over the source, or None unless that is only in powers, exponentials and linear tests."""
     distribution = source.distribution
-    rate: Number
+    rate: Scalar
     if isinstance(distribution, Gamma) and is_whole(distribution.shape) and distribution.shape < 30:
         degree, rate, scale = whole(distribution.shape) - 1, -1, divide(1, factorial(whole(distribution.shape) - 1))
     elif isinstance(distribution, Beta) and distribution.first == distribution.second == 1:
         degree, rate, scale = 0, 0, 1
     else:
         return None
-    lows, highs, others = [distribution.low], [distribution.high] if distribution.high < INF else [], []
+    lows: list[Scalar] = [distribution.low]
+    highs: list[Scalar] = [distribution.high] if distribution.high < INF else []
+    others = []
     for factor in factors:
         if factor is source:
             degree += 1

@@ -7,6 +7,7 @@ import gmpy2
 
 from ..core.distribution import Distribution
 from ..core.random import (
+    Alike,
     Factor,
     Monomial,
     NeedsOutcome,
@@ -28,13 +29,14 @@ from .distributions import Discrete, Table
 from .substitutions import is_finite, rate_of, simplified
 
 
-def mean(value: Scalar) -> Number:
+def mean(value: Alike) -> Alike:
     if isinstance(value, Matrix):
         return value.map(mean)
     if not isinstance(value, Random):
         return value
     known: dict[Monomial, Scalar] = {}
     terms = []
+    coefficient: Scalar
     for monomial, coefficient in value.terms.items():
         for linked in _linked(monomial):
             if linked not in known:
@@ -70,7 +72,7 @@ def _mean_of_linked(factors: Monomial) -> Scalar:
         if isinstance(source.distribution, Table) or all(factor is source for factor in factors):
             return _average(factors, source, source.distribution.low, source.distribution.high)
         if all(rates := [rate_of(factor, source) for factor in factors]):
-            return source.distribution.generating(total(rates))
+            return source.distribution.generating(total(filter(None, rates)))
     if (simpler := simplified(factors)) is not None:
         return mean(simpler)
     exactly = len(sources) > 1 or any(rate_of(factor, settled[0]) for factor in factors)
@@ -99,7 +101,7 @@ def _average(factors: Monomial, source: Source, a: Real, b: Real) -> Number:
     def given(x: Real) -> Number:
         new: Replacements = {source: x}
         new = source.cases.setdefault(x, new) if isinstance(source.distribution, Table) else new
-        return mean(substitute_monomial(factors, new))
+        return mean(substitute_monomial(factors, new))  # type: ignore[return-value]  # no placeholder is left
 
     return source.distribution.average(given, a, b)
 

@@ -1,14 +1,17 @@
 """Means given an event, or given the values of variables, continuous ones included."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from ..core.env import Env, Form
 from ..core.lists import spread
 from ..core.nodes import Call, Node, Symbol
 from ..core.random import (
+    Alike,
     Factor,
     NeedsOutcome,
+    Quantity,
     Random,
     Replacements,
     Scalar,
@@ -24,8 +27,8 @@ from ..notation.arrays import ENTRY, LIST
 from ..notation.dots import Dotted
 from ..notation.logic import NOT, AllOf, Every, OneOf, Relation
 from ..notation.sums import Folded, Over
-from ..numerics.meter import Number, chose
-from ..numerics.numbers import INF, divide
+from ..numerics.meter import chose
+from ..numerics.numbers import INF, divide, real
 from ..numerics.refusals import Singular, Undefined
 from .averaging import mean
 from .distributions import Discrete
@@ -74,7 +77,7 @@ def read_evidence(env: Env, parts: list[Node]) -> Evidence:
     equations = [part for part in parts if isinstance(part, Relation) and part.kind == "="]
     events = [part for part in parts if part not in equations and is_event(env, part)]
     variables = [part for part in parts if part not in equations and part not in events]
-    return Evidence(product(spread(map(env.value, events))), equations, variables)
+    return Evidence(product(cast(list[Scalar], spread(map(env.value, events)))), equations, variables)
 
 
 def _is_continuous(source: Factor) -> bool:
@@ -82,7 +85,7 @@ def _is_continuous(source: Factor) -> bool:
     return isinstance(kind, type) and not issubclass(kind, Discrete)
 
 
-def pinned(values: list[Scalar], weight: Scalar, gaps: list[Scalar]) -> tuple[list[Scalar], Scalar]:
+def pinned(values: list[Quantity], weight: Scalar, gaps: list[Scalar]) -> tuple[list[Quantity], Scalar]:
     """The values and the weight of an outcome once every gap is zero. A continuous gap is solved for one source."""
     while gaps:
         gap, *gaps = gaps
@@ -105,7 +108,7 @@ def pinned(values: list[Scalar], weight: Scalar, gaps: list[Scalar]) -> tuple[li
     return values, weight
 
 
-def density_at_zero(gaps: list[Scalar]) -> Number:
+def density_at_zero(gaps: Sequence[Scalar]) -> Scalar:
     """For variables of which each is linear in one source more than those before it."""
     if not gaps:
         return 1
@@ -115,7 +118,7 @@ def density_at_zero(gaps: list[Scalar]) -> Number:
     ((source, slope),) = gap.slopes().items()
     if not _is_continuous(source):
         return mean(indicator(gap, frozenset([0])))
-    solution = source.alone - gap / slope
+    solution = real(source.alone - gap / slope)
     chose(possible := source.distribution.low <= solution <= source.distribution.high)
     height = source.distribution.density(solution) if possible else 0
     return divide(height, abs(slope)) * density_at_zero(substitute(later, {source: solution}))
@@ -137,5 +140,5 @@ class Weighted:
         if not self.mass:
             raise Singular("it is conditioned on something of probability zero")
 
-    def mean(self, value: Scalar) -> Number:
+    def mean(self, value: Alike) -> Alike:
         return divide(mean(value * self.weight), self.mass)

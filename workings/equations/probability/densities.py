@@ -1,6 +1,7 @@
 """Densities of named distributions, and the entropy and divergence of any."""
 
 from dataclasses import dataclass
+from typing import cast
 
 import gmpy2
 
@@ -10,6 +11,7 @@ from ..core.nodes import Lambda, Node, Symbol
 from ..core.random import Scalar, applied
 from ..core.registry import ANY_NAME, Phrase, Rank, Reader, Usage, entry
 from ..core.syntax import EMPTY, Name, Syntax, first_factor, spell, split
+from ..core.values import Value
 from ..notation.arithmetic import DIVIDE, LOG, NEGATIVE, PLUS, WeightedLog
 from ..notation.arrays import ENTRY
 from ..notation.integrals import Integral
@@ -18,8 +20,7 @@ from ..notation.operands import is_function, parameters
 from ..notation.sets import INTERVAL, REALS
 from ..notation.sums import Over
 from ..numerics import linear
-from ..numerics.matrix import Unsized, transpose
-from ..numerics.meter import Number
+from ..numerics.matrix import Array, Unsized, transpose
 from ..numerics.numbers import divide
 from ..numerics.refusals import Unreadable
 from .conditioning import density_at_zero
@@ -35,24 +36,25 @@ class Density(Form):
     distribution: Named
     place: Node
 
-    def value(self, env: Env) -> Number:
-        return density_at_zero(gaps_between(env.numeric(self.distribution), env.numeric(self.place)))
+    def value(self, env: Env) -> Value:
+        return density_at_zero(gaps_between(env.quantity(self.distribution), env.quantity(self.place)))
 
 
 @dataclass(frozen=True)
 class LogDensity(Density):
     """A normal one is a polynomial in the place, which keeps its mean exact."""
 
-    def value(self, env: Env) -> Scalar:
-        place = env.numeric(self.place)
+    def value(self, env: Env) -> Value:
+        place = env.quantity(self.place)
         if FAMILIES[self.distribution.name] is not FAMILIES["normal"]:
             return applied(
-                lambda at: operate(LOG, density_at_zero(gaps_between(env.numeric(self.distribution), at))), place
+                lambda at: operate(LOG, density_at_zero(gaps_between(env.quantity(self.distribution), at))), place
             )
-        mean, covariance = map(env.numeric, self.distribution.parameters)
+        mean, covariance = map(env.quantity, self.distribution.parameters)
         covariance = covariance.like(place) if isinstance(covariance, Unsized) else covariance
-        square = transpose(place - mean) * linear.inverse(covariance) * (place - mean)
-        return divide(square + operate(LOG, linear.determinant(covariance * 2 * gmpy2.const_pi())), -2)
+        gap, covariance = cast(tuple[Array, Array], (place - mean, covariance))  # either may be random
+        square = transpose(gap) * linear.inverse(covariance) * (place - mean)
+        return divide(square + cast(Scalar, operate(LOG, linear.determinant(covariance * 2 * gmpy2.const_pi()))), -2)
 
     on_random = value
 

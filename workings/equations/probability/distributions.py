@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from math import comb, prod
 from random import Random
+from typing import cast
 
 import gmpy2
 from gmpy2 import mpfr, mpq
@@ -64,7 +65,7 @@ class Gamma(Distribution):
     def moment(self, k: int, a: Real, b: Real) -> Real:
         shape = self.shape + k
         if (a, b) == (0, INF):
-            share = 1
+            share: Real = 1
         elif is_whole(shape):
             share = self._between(int(shape), a, b)
         elif is_whole(2 * shape) and shape < 100:
@@ -253,7 +254,7 @@ class Discrete(Distribution):
         if b < INF:
             return tame(total(map(weighted, self.outcomes(a, b))))
         turn = max(whole(a), int(self.centre))
-        return self.average(f, a, turn) + infinite_sum(weighted, turn + 1)
+        return self.average(f, a, turn) + cast(Number, infinite_sum(weighted, turn + 1))
 
     def _from_falling(self, k: int, falling: Callable[[int], Real]) -> Real:
         """E[X^k] from the moments E[X (X-1) ... (X-j+1)], by Stirling's numbers."""
@@ -289,8 +290,8 @@ class Binomial(Discrete):
         self.p, self.centre = p, trials * p
 
     def density(self, x: Real) -> Real:
-        spend(8 + self.high // 20)
-        return tame(comb(self.high, x)) * power(self.p, x) * power(1 - self.p, self.high - x)
+        spend(8 + int(self.high) // 20)
+        return tame(comb(int(self.high), int(x))) * power(self.p, x) * power(1 - self.p, self.high - x)
 
     def moment(self, k: int, a: Real, b: Real) -> Real:
         if (a, b) != (0, self.high):
@@ -333,7 +334,7 @@ class Poisson(Discrete):
         self.rate = self.centre = rate
 
     def density(self, x: Real) -> Real:
-        spend(12 + x // 20)
+        spend(12 + int(x) // 20)
         return gmpy2.exp(-self.rate) * mpfr(self.rate) ** x / gmpy2.factorial(x)
 
     def moment(self, k: int, a: Real, b: Real) -> Real:

@@ -64,7 +64,7 @@ def reshaped(
     weights: Column, columns: Mapping[Key, Column], stated: Mapping[tuple[str, Key, Key], Real]
 ) -> dict[Key, Column]:
     """Columns near these with the stated "mean", "product", "covariance" and "correlation" of pairs of them."""
-    weights, ones = [divide(weight, sum(weights)) for weight in weights], [1] * len(weights)
+    weights, ones = [divide(weight, sum(weights)) for weight in weights], Column([1] * len(weights))
     means = {key: stated.get(("mean", key, key), dot(weights, column, ones)) for key, column in columns.items()}
     covariances = {(a, b): value - means[a] * means[b] for (kind, a, b), value in stated.items() if kind == "product"}
     covariances |= {(a, b): value for (kind, a, b), value in stated.items() if kind == "covariance"}

@@ -16,6 +16,7 @@ from ..core.nodes import Literal, Node, Symbol
 from ..core.problem import Problem, Variable
 from ..core.random import (
     Factor,
+    Quantity,
     Replacements,
     Scalar,
     Source,
@@ -32,7 +33,7 @@ from ..core.sets import Arrays, Domain, Empty, Finite
 from ..core.values import Value
 from ..notation.arrays import ENTRY
 from ..numerics.matrix import entries_of
-from ..numerics.meter import Number, Real, bits
+from ..numerics.meter import Real, bits
 from ..numerics.numbers import whole
 from ..numerics.refusals import TooLarge, Unreadable
 from .averaging import mean
@@ -40,7 +41,7 @@ from .distributions import Table
 from .fitting import Column, Infeasible
 from .named import uniform
 from .paths import Curve, Gaussian
-from .spaces import Space
+from .spaces import Outcome, Space
 from .stated import constraints_of, instances
 
 MOST_MEMBERS = 1000
@@ -85,13 +86,13 @@ class Stated(Form):
             inner = Model.of(env).binding(env, self.condition)
         except Infeasible:
             return False
-        return all(not mean(complement(each.numeric(tree))) for each, tree in instances(inner, self.condition))
+        return all(not mean(complement(each.quantity(tree))) for each, tree in instances(inner, self.condition))
 
 
 class Model:
     def __init__(self, env: Env) -> None:
         self.env, self.variables = env, env.problem.variables
-        self.values: dict[str, Number] = {}
+        self.values: dict[str, Quantity | Listed] = {}
         self.chosen: Replacements = {}
 
     @staticmethod
@@ -106,18 +107,18 @@ class Model:
         random = {n: Gaussian(Unit(n), since) if BROWNIAN in self.variables[n].words else self.value(n) for n in names}
         return Env(env.point, {**env.bound, **random}, random=True)
 
-    def value(self, name: str) -> Number:
+    def value(self, name: str) -> Quantity | Listed:
         if name not in self.values:
             variable = self.variables[name]
             self.values |= self._generic if variable.generic else {name: self._shaped(variable, self._distributed)}
         return self.values[name]
 
-    def _shaped(self, variable: Variable, make: Callable[[Variable, Unit, Domain], Scalar]) -> Number:
+    def _shaped(self, variable: Variable, make: Callable[[Variable, Unit, Domain], Quantity]) -> Quantity | Listed:
         """`make` gives one member, or one entry of a member."""
         domain = Finite((0, 1)) if variable.is_event else self.env.point.domain(variable.name, self.env)
         said_alone = len(variable.group) < 2 and not INDEPENDENT.isdisjoint(variable.words)
 
-        def member(position: int) -> Number:
+        def member(position: int) -> Quantity:
             if not isinstance(domain, Arrays) or variable.distribution:
                 return make(variable, Unit(variable.name, position), domain)
             steps = iter(range(domain.height * domain.width))
@@ -133,13 +134,13 @@ class Model:
             raise TooLarge(f"a list may have {MOST_MEMBERS} random variables at most")
         return Listed(first, [member(position) for position in range(first, last + 1)])
 
-    def _distributed(self, variable: Variable, unit: Unit, domain: Domain) -> Scalar:
+    def _distributed(self, variable: Variable, unit: Unit, domain: Domain) -> Quantity:
         if not (tree := variable.distribution):
-            value = uniform(domain)
+            value: Quantity = uniform(domain)
         elif any(name == variable.name or self._is_process(name) for name in self.env.names_in(tree)):
             raise Unreadable(f"the distribution of {printed(variable.name)} depends on itself, or on a process")
         else:
-            value = self.binding(self.env, tree).bind({"i": unit.position} if variable.span else {}).numeric(tree)
+            value = self.binding(self.env, tree).bind({"i": unit.position} if variable.span else {}).quantity(tree)
         for source in sources_of(value):
             if isinstance(source, Source) and source.owner is None:
                 source.owner = unit
@@ -149,7 +150,7 @@ class Model:
         return name in self.variables and BROWNIAN in self.variables[name].words
 
     @cached_property
-    def _generic(self) -> dict[str, Number]:
+    def _generic(self) -> dict[str, Quantity | Listed]:
         """Those that are not declared independent share one space."""
         units: dict[Factor, Unit] = {}
         blocks: dict[Unit | None, dict[Factor, Domain]] = defaultdict(dict)
@@ -180,7 +181,7 @@ class Model:
                 new[slot] = indicator(value, frozenset([1])) if self.variables[units[slot].name].is_event else value
         return {name: substitute(value, new) for name, value in slots.items()}
 
-    def _partitions(self, slots: dict[str, Number], domains: dict[Factor, Domain]) -> list[list[Replacements]]:
+    def _partitions(self, slots: dict[str, Quantity | Listed], domains: dict[Factor, Domain]) -> list[list[Outcome]]:
         groups: dict[tuple[bool, tuple[str, ...]], list[Factor]] = defaultdict(list)
         for name, value in slots.items():
             words, group = self.variables[name].words, self.variables[name].group

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import comb
 from types import UnionType
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from gmpy2 import mpq
 
@@ -15,7 +15,7 @@ from ..core.env import Env, Form
 from ..core.lists import spread
 from ..core.names import stem
 from ..core.nodes import Node
-from ..core.random import Random, Scalar, Source, indicator, is_random, total
+from ..core.random import Quantity, Random, Scalar, Source, indicator, is_random, total
 from ..core.registry import USAGES, Reader, Usage
 from ..core.sets import Domain, Finite, Integers, Interval
 from ..core.syntax import Bracket, Factor, Syntax, bare, factors, first_factor, inside, spell, split
@@ -45,7 +45,7 @@ from .distributions import (
 )
 
 
-def _new(kind: Callable[..., Distribution], *parameters: Scalar) -> Random:
+def _new(kind: Callable[..., Distribution], *parameters: object) -> Random:
     return Source(kind, *parameters).alone
 
 
@@ -54,7 +54,7 @@ def _positive(value: Scalar) -> Scalar:
     return value
 
 
-def _normal(mean: Number, covariance: Number) -> Scalar:
+def _normal(mean: Quantity, covariance: Quantity) -> Quantity:
     """Each step takes one independent direction out of the covariance matrix, so that exact numbers stay exact."""
     if isinstance(covariance, Random):
         return mean + root(covariance) * _new(Normal, 1)
@@ -81,7 +81,7 @@ def _normal(mean: Number, covariance: Number) -> Scalar:
     return mean + spread
 
 
-def uniform(among: Number, high: Number = None) -> Scalar:
+def uniform(among: Scalar | Domain, high: Scalar | Domain | None = None) -> Scalar:
     if high is not None and not isinstance(among, Domain) and not isinstance(high, Domain):
         return among + _positive(high - among) * _new(Beta, 1, 1)
     if isinstance(among, Interval) and among.low > -INF and among.high < INF:
@@ -100,13 +100,13 @@ def _categorical(*probabilities: Number) -> Distribution:
     return Table(dict(enumerate(probabilities, 1)))
 
 
-def _multinomial(trials: Number, *probabilities: Number) -> Number:
+def _multinomial(trials: Number, *probabilities: Array) -> Quantity:
     probabilities = tuple(entries_of(probabilities))
     draws = [_new(_categorical, *probabilities) for _ in range(whole(trials))]
     return vector(total(indicator(x - k, frozenset([0])) for x in draws) for k in range(1, len(probabilities) + 1))
 
 
-def _dirichlet(*shapes: Array) -> Array:
+def _dirichlet(*shapes: Array) -> Quantity:
     """By breaking a stick."""
     left: Scalar = 1
     parts, sizes = [], entries_of(shapes)
@@ -125,7 +125,7 @@ def _hypergeometric(population: Real, marked: Real, drawn: Real) -> Distribution
 
 
 class Family(NamedTuple):
-    make: Callable[..., Scalar]
+    make: Callable[..., Quantity]
     counts: tuple[int, ...]  # of its parameters; none means any
     takes: type | UnionType | None = None  # besides numbers
 
@@ -136,7 +136,7 @@ FAMILIES: dict[str, Family] = {}
 def family(
     names: str,
     written: str,
-    make: Callable[..., Scalar],
+    make: Callable[..., Quantity],
     example: str,
     meaning: str = "",
     takes: type | UnionType | None = None,
@@ -208,9 +208,7 @@ family(
     "Also of a vector, or a pair `(X, Y)`",
     Matrix | Unsized,
 )
-family(
-    "lognormal", "LogNormal(a, t)", lambda mean, variance: exponential(_normal(mean, variance)), MEAN + "e^{a + t/2}"
-)
+family("lognormal", "LogNormal(a, t)", lambda a, t: exponential(cast(Scalar, _normal(a, t))), MEAN + "e^{a + t/2}")
 family("pareto par", "Pareto(t, 3)", lambda least, index: _positive(least) * _new(Pareto, index), MEAN + "3t/2")
 family("beta", "Beta(t, n)", lambda first, second: _new(Beta, first, second), MEAN + "t/(t + n)")
 family("dir dirichlet", "Dir(1, 2, t)", _dirichlet, r"\mathbb{E}[X_1] = 1/(3 + t)", "Also with a vector", Matrix)
@@ -229,10 +227,9 @@ class Named(Form):
     parameters: tuple[Node, ...]
     length: Node | None = None  # the d of N_d
 
-    def value(self, env: Env) -> Scalar:
+    def value(self, env: Env) -> Quantity:
         make, _, takes = FAMILIES[self.name]
-        values: list[Number] = [env.value(tree) for tree in self.parameters]
-        values = spread(values)
+        values = spread([env.value(tree) for tree in self.parameters])
         for value in values:
             if not isinstance(value, (*kinds_of(Real), Random, *kinds_of(takes or Real))):
                 raise misplaced(value, f"the distribution {self.name}")

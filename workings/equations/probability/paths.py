@@ -3,12 +3,13 @@
 from collections.abc import Callable, Hashable
 from functools import cache
 from random import Random as Generator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from gmpy2 import mpq
 
-from ..core.random import Factor, Process, Scalar, Source, is_random, total
+from ..core.random import Factor, Process, Quantity, Scalar, Source, is_random, total
 from ..numerics.differences import derivative
+from ..numerics.matrix import Array
 from ..numerics.meter import Number, Real, bits, spend, tiny
 from ..numerics.numbers import close, divide, real, show
 from ..numerics.quadrature import integrate
@@ -17,7 +18,7 @@ from ..numerics.smooth import RandomFunction
 from .distributions import Normal, Peak
 
 Weight = Callable[[Real], Number]
-Integrand = Callable[["Path", Real], Number]  # of the path, and of the time
+Integrand = Callable[["Path", Real], Array]  # of the path, and of the time
 
 
 class Kernel(NamedTuple):
@@ -31,14 +32,14 @@ class Kernel(NamedTuple):
 
 
 class Path:
-    def of(self, kernel: Kernel) -> Number:
+    def of(self, kernel: Kernel) -> Scalar:
         raise NotImplementedError
 
-    def ito(self, integrand: Integrand, end: Real) -> Number:
+    def ito(self, integrand: Integrand, end: Real) -> Quantity:
         """The Itô integral from 0."""
         raise NotImplementedError
 
-    def __call__(self, time: Real) -> Number:
+    def __call__(self, time: Real) -> Scalar:
         if real(time) < 0:
             raise Undefined(f"Brownian motion has no value at the time {show(time)}")
         return self.of(Kernel(real(time)))
@@ -48,16 +49,16 @@ class Curve(Path):
     """A smooth curve through the origin. What holds of all Brownian paths holds of it, once Itô's term is put in."""
 
     def __init__(self, rng: Generator) -> None:
-        self.curve = RandomFunction(rng, (), (1, 1), of_arrays=False)
+        self.curve = cast(Callable[..., Number], RandomFunction(rng, (), (1, 1), of_arrays=False))
 
     def of(self, kernel: Kernel) -> Number:
         if kernel.weight is None:
             return self.curve(kernel.end) - self.curve(0)
         return integrate(lambda time: kernel.at(time) * self.curve(time, order=1), 0, kernel.end)
 
-    def ito(self, integrand: Integrand, end: Real) -> Number:
-        def rate(time: Real) -> Number:
-            slope = derivative(lambda jump: integrand(Jumped(self, time, time, jump), time), 0, 1)
+    def ito(self, integrand: Integrand, end: Real) -> Array:
+        def rate(time: Real) -> Array:
+            slope = derivative(lambda jump: integrand(Jumped(self, time, time, real(jump)), time), 0, 1)
             return integrand(self, time) * self.curve(time, order=1) - divide(slope, 2)
 
         return integrate(rate, 0, end)
@@ -74,11 +75,11 @@ class Jumped(Path):
             raise Undefined("it looks ahead of the present time")
         return end == self.then
 
-    def of(self, kernel: Kernel) -> Number:
+    def of(self, kernel: Kernel) -> Scalar:
         before = self.path.of(kernel._replace(end=min(kernel.end, self.now)))
         return before + self.jump * kernel.at(self.now) if self._moved(kernel.end) else before
 
-    def ito(self, integrand: Integrand, end: Real) -> Number:
+    def ito(self, integrand: Integrand, end: Real) -> Quantity:
         before = self.path.ito(integrand, min(end, self.now))
         return before + self.jump * integrand(self.path, self.now) if self._moved(end) else before
 
@@ -103,7 +104,7 @@ def _line(integrand: Integrand, time: Real) -> tuple[Number, Number]:
     at_zero, at_one, far = (integrand(_Level(time, level), time) for level in (0, 1, -3))
     if is_random((at_zero, at_one)) or not close(far + 3 * at_one, 4 * at_zero):
         raise Inconclusive("inside an average, an integrand must be linear in the path")
-    return at_zero, at_one - at_zero
+    return cast("tuple[Number, Number]", (at_zero, at_one - at_zero))
 
 
 class Gaussian(Path, Process):
@@ -154,7 +155,7 @@ class Gaussian(Path, Process):
             raise Inconclusive("inside an average, the integrand of an Itô integral must be f(s) + c W_s")
         return self.of(Kernel(end, lambda time: _line(integrand, time)[0])) + slope * (self(end) ** 2 - end) * mpq(1, 2)
 
-    def maximum(self, function: Callable[..., Scalar], end: Real) -> Scalar:
+    def maximum(self, function: Callable[..., Array], end: Real) -> Scalar:
         """Of a s + b W_s, by its distribution given its last value."""
         (start, scale), (middle, _), (last, other) = (_line(function, end * share) for share in (0, mpq(3, 7), 1))
         if not (scale and close(scale, other) and close(7 * middle, 4 * start + 3 * last)):
@@ -169,7 +170,7 @@ class Gaussian(Path, Process):
             if len(self.peaks) > 1 or self.since or any(0 < each.end < end or each.weight for each in self.known):
                 raise Inconclusive("a running maximum is known jointly only with the path from its end on")
 
-    def time_integral(self, integrand: Callable[..., Scalar], low: Real, high: Real) -> Scalar:
+    def time_integral(self, integrand: Callable[..., Array], low: Real, high: Real) -> Scalar:
         """By parts, the integral of b(s) W_s ds is that of B(u) dW_u, where B(u) is the integral of b from u on."""
 
         def up_to(end: Real) -> Scalar:

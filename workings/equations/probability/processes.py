@@ -9,10 +9,11 @@ from gmpy2 import mpfr
 from ..core.env import MODE, Env, Form
 from ..core.names import label, printed, resolve, stem_of
 from ..core.nodes import Lambda, Node, Symbol
-from ..core.random import Scalar
+from ..core.random import Quantity
 from ..core.registry import Phrase, Rank, Reader, Usage, entry
 from ..core.scope import BROWNIAN
 from ..core.syntax import BRACKETS, Factor, Item, inside, spell
+from ..core.values import Value
 from ..notation.arithmetic import exponential
 from ..notation.integrals import integrator, limits_of, take_integrand
 from ..notation.limits import variable_name
@@ -41,7 +42,7 @@ class Step(NamedTuple):
 
     @property
     def before(self) -> Env:
-        return self.start.bind({STEP: self})
+        return self.start.bind({STEP: cast(Value, self)})
 
     @property
     def after(self) -> Env:
@@ -65,10 +66,10 @@ class Differential(Form):
     body: Node
     time: Symbol
 
-    def value(self, env: Env) -> Array:
+    def value(self, env: Env) -> Quantity:
         if not isinstance(step := env.bound.get(STEP), Step):
             raise Undefined("a differential can only be a part of an equation between differentials")
-        return step._replace(start=env).after.numeric(self.body) - env.numeric(self.body)
+        return step._replace(start=env).after.quantity(self.body) - env.quantity(self.body)
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class Coefficients(Form):
         size, signs = tiny(bits() // 4), list(product((1, -1), repeat=len(names)))
         with precision(bits() * 3 // 2 + 16):
             steps = [Step(env, size**2, tuple(zip(names, [size * x for x in each], strict=True))) for each in signs]
-            changes = [step.before.numeric(self.body) for step in steps]
+            changes = [step.before.quantity(self.body) for step in steps]
             odd = (sum(x * each[at] for x, each in zip(changes, signs, strict=True)) for at in range(len(names)))
             parts = divide(sum(changes), size**2 * len(signs)), *(divide(x, size * len(signs)) for x in odd)
             return vector(entries_of(parts))
@@ -108,7 +109,7 @@ class Diffusion(Form):
     draws = True
 
     def _change(self, step: Step, state: Real) -> Number:
-        return step.before.function(self.change)(lambda _: state)
+        return cast(Number, step.before.function(self.change)(lambda _: state))
 
     def _rates(self, env: Env, time: Real, state: Real) -> list[Number]:
         """The coefficients of dt and of each dW."""
@@ -123,9 +124,9 @@ class Diffusion(Form):
         positive = not any((attempt(self._rates, env, mpfr(1), 0) or [1])[1:]) or rng.random() < 0.5
         return mpfr(rng.uniform(0.3, 3)) * (1 + 1 / (2 + time)) * (1 if positive else -1)
 
-    def value(self, env: Env) -> Scalar:
+    def value(self, env: Env) -> Quantity:
         time, step = env.real(self.time), env.bound.get(STEP)
-        start = env.numeric(self.start) if self.start else None
+        start = env.quantity(self.start) if self.start else None
         if time == 0 or not isinstance(step, Step):
             start = self._state(env, 0) if start is None else start
             return self._solution(env, start, time) if time else start
@@ -136,7 +137,7 @@ class Diffusion(Form):
 
     on_random = value
 
-    def _solution(self, env: Env, start: Real, time: Real) -> Scalar:
+    def _solution(self, env: Env, start: Quantity, time: Real) -> Quantity:
         """For dX = (a + bX) dt + (c + eX) dW with constant coefficients, if e = 0 or a = c = 0."""
         at_zero, at_one, far = (attempt(self._rates, env, mpfr(at), x) or [] for at, x in ((1, 0), (1, 1), (2.5, 3)))
         linear = len(at_zero) == len(at_one) == len(far) == 2 and close(
@@ -161,13 +162,13 @@ class ItoIntegral(Form):
     low: Node
     high: Node
 
-    def value(self, env: Env) -> Scalar:
+    def value(self, env: Env) -> Quantity:
         path = cast(Path, env.value(self.motion))
 
-        def integrand(other: Path, time: Real) -> Number:
+        def integrand(other: Path, time: Real) -> Array:
             return env.bind({self.motion.name: other}).function(self.integrand)(time)
 
-        def up_to(end: Real) -> Scalar:
+        def up_to(end: Real) -> Quantity:
             if not end or self.motion.name in env.names_in(self.integrand):
                 return end and path.ito(integrand, end)
             return path.of(Kernel(end, lambda time: real(env.function(self.integrand)(time))))

@@ -1,6 +1,6 @@
 """P, E, Var, Cov and corr."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import product as combinations
@@ -15,6 +15,7 @@ from ..core.nodes import Lambda, Node, Symbol
 from ..core.random import (
     Factor,
     NeedsOutcome,
+    Quantity,
     Random,
     Scalar,
     Source,
@@ -30,8 +31,8 @@ from ..core.sets import Countable, Domain, Finite, Integers
 from ..core.values import Value, misplaced
 from ..notation.arithmetic import root
 from ..notation.logic import Relation
-from ..numerics.matrix import Array, Matrix, Unsized, alike, as_matrix, build, entries_of, shaped, vector
-from ..numerics.meter import Number
+from ..numerics.matrix import Matrix, Unsized, alike, as_matrix, build, entries_of, shaped, vector
+from ..numerics.meter import Number, Real
 from ..numerics.numbers import INF, divide
 from ..numerics.refusals import Undefined, Unreadable
 from .conditioning import Average, Weighted, listed_in, pinned, read_evidence
@@ -41,22 +42,22 @@ from .named import Named
 from .paths import Gaussian, Path
 from .substitutions import is_finite, masses_of
 
-Mean = Callable[[Scalar], Number]
+Mean = Callable[[Scalar], Scalar]
 
 
-def _covariance(mean: Mean, left: Scalar, right: Scalar | None = None) -> Number:
+def _covariance(mean: Mean, left: Quantity, right: Quantity | None = None) -> Quantity:
     """Of vectors, the matrix. Constants are taken off first, as they would only cancel."""
     symmetric = right is None or right is left
-    columns = [left] if symmetric else [left, right]
+    columns = [left] if right is None or symmetric else [left, right]
     if any(as_matrix(column).width > 1 for column in columns):
         raise Undefined("a covariance is of numbers or of column vectors")
     lines = [[x - x.terms.get((), 0) if isinstance(x, Random) else 0 for x in entries_of(each)] for each in columns]
     means = [[mean(x) for x in line] for line in lines]
-    if any(not is_random(x) and abs(x) == INF for line in means for x in line):
+    if any(not isinstance(x, Random) and abs(x) == INF for line in means for x in line):
         raise Undefined("a variable with an infinite mean has no variance")
 
     @cache
-    def entry(j: int, k: int) -> Number:
+    def entry(j: int, k: int) -> Scalar:
         if symmetric and k < j:
             return entry(k, j)
         return total((mean(lines[0][j] * lines[-1][k]), -means[0][j] * means[-1][k]))
@@ -64,10 +65,11 @@ def _covariance(mean: Mean, left: Scalar, right: Scalar | None = None) -> Number
     return build(len(lines[0]), len(lines[-1]), entry)
 
 
-def _correlation(mean: Mean, left: Scalar, right: Scalar | None = None) -> Array:
+def _correlation(mean: Mean, left: Quantity, right: Quantity | None = None) -> Quantity:
     rows = as_matrix(_covariance(mean, left, right)).rows
     first, second = (
-        [_covariance(mean, x) for x in entries_of(value)] for value in (left, left if right is None else right)
+        entries_of(tuple(_covariance(mean, x) for x in entries_of(value)))
+        for value in (left, left if right is None else right)
     )
     if INF in (*first, *second):
         raise Undefined("a variable with an infinite variance has no correlation")
@@ -96,7 +98,7 @@ class Query(Average):
         found = (part.left for part in self.all(Relation) if part.kind == "=" and part.right == Symbol(index))
         return next(map(Support, found), None)
 
-    def value(self, env: Env) -> Number:
+    def value(self, env: Env) -> Quantity:
         problem, model, read = env.problem, Model.of(env), env.names_in(self)
         if outside := sorted(name for name in read.intersection(env.uncertain or ()) if not problem.is_random(name)):
             # A function's argument that is random outside this mean is a constant inside it.
@@ -116,14 +118,14 @@ class Query(Average):
         if gaps or variables:
             model.require_joint_distribution(applied(max, *values, known.event, gaps, variables))
 
-        def given(*at: Scalar) -> Number:
+        def given(*at: Scalar) -> Quantity:
             parts = values, known.event, gaps + [x - level for x, level in zip(variables, at, strict=False)]
             operands, weight = pinned(
                 *substitute(parts, dict(zip(past, at[len(variables) :], strict=True))) if past else parts
             )
             weighted = Weighted(weight)
 
-            def mean(value: Scalar) -> Number:
+            def mean(value: Scalar) -> Scalar:
                 model.require_joint_distribution(value * weight)
                 return weighted.mean(value)
 
@@ -138,14 +140,14 @@ class Query(Average):
 
     on_random = value
 
-    def _operands(self, env: Env) -> list[Scalar]:
+    def _operands(self, env: Env) -> list[Quantity]:
         if self.statistic != "probability" or isinstance(self.bodies[0], DrawnFrom):
             values = [env.value(body) for body in dict.fromkeys(self.bodies)]
             return [x if isinstance(x, Matrix | Unsized) else vector(_entries(x)) for x in values]
         event = read_evidence(env, listed_in(self.bodies[0]))
         if event.variables:
             raise Undefined("a probability is of an event, such as X = x")
-        return [product([event.event, *map(env.numeric, event.equations)])]
+        return [product([event.event, *map(env.quantity, event.equations)])]
 
     def _held(self, env: Env, model: Model) -> list[Node]:
         """The variables that its subscript leaves out of the average. Each script must have a meaning here."""
@@ -172,21 +174,21 @@ class Query(Average):
         return [Symbol(name) for name in held]
 
 
-STATISTICS: dict[str, Callable[..., Number]] = {"covariance": _covariance, "correlation": _correlation}
+STATISTICS: dict[str, Callable[..., Quantity]] = {"covariance": _covariance, "correlation": _correlation}
 
 
-def _entries(value: Value) -> list[Scalar]:
+def _entries(value: Value) -> list[Number]:
     if callable(value) or isinstance(value, Domain):
         raise misplaced(value, "an average")
-    return entries_of(tuple(value) if isinstance(value, Run) else value)
+    return entries_of(tuple(value) if isinstance(value, Run) else value)  # type: ignore[arg-type]
 
 
-def gaps_between(left: Scalar, right: Scalar) -> list[Scalar]:
+def gaps_between(left: Quantity, right: Quantity) -> Sequence[Scalar]:
     first, second = alike(left, right)
     return entries_of(first - second)
 
 
-def _at(given: Callable[..., Number], levels: list[Scalar], shape: tuple[int, int]) -> Number:
+def _at(given: Callable[..., Quantity], levels: list[Scalar], shape: tuple[int, int]) -> Quantity:
     """Inside another mean the levels are random, and the answer is a variable: a polynomial in them, with luck."""
     if not is_random(levels):
         return given(*levels)
@@ -207,7 +209,7 @@ class DrawnFrom(Form):
     function: Lambda
     distribution: Named
 
-    def value(self, env: Env) -> Scalar:
+    def value(self, env: Env) -> Quantity:
         inner = Env(env.point, env.bound, random=True)
         return inner.function(self.function)(inner.value(self.distribution))
 
@@ -222,13 +224,12 @@ class Support(Form):
     averages = True
 
     def value(self, env: Env) -> Countable:
-        value = Model.of(env).binding(env, self.variable).numeric(self.variable)
+        value = Model.of(env).binding(env, self.variable).quantity(self.variable)
         sources = [source for source in sorted(sources_of(value), key=by_age) if isinstance(source, Source)]
         if all(is_finite(source.distribution) for source in sources):
             outcomes = combinations(*map(masses_of, sources))
-            return Finite(
-                tuple(sorted({substitute(value, dict(zip(sources, each, strict=True))) for each in outcomes}))
-            )
+            values = {substitute(value, dict(zip(sources, each, strict=True))) for each in outcomes}
+            return Finite(tuple(sorted(cast(set[Real], values))))
         discrete = all(isinstance(source.distribution, Discrete) for source in sources)
         if not (discrete and isinstance(value, Random) and value.slopes() == dict.fromkeys(sources, 1)):
             raise Undefined("it is not clear what values a sum runs over; write its range")

@@ -25,7 +25,7 @@ class Projected(Form):
     vector: Node
 
     def value(self, env: Env) -> Scalar:
-        rng, (first, *others) = env.point.rng("direction"), entries_of(env.numeric(self.vector))
+        rng, (first, *others) = env.point.rng("direction"), entries_of(env.quantity(self.vector))
         return total([first, *(x * mpq(rng.choice((-1, 1)) * rng.randint(2, 40), 13) for x in others)])
 
     on_random = value
@@ -41,7 +41,7 @@ class Threshold(Form):
 
     def value(self, env: Env) -> Real:
         rng = env.point.rng(f"threshold {self.turn}")
-        value = mpq(float(real(outcome(env.numeric(Projected(self.variable)), rng, {}))))
+        value = mpq(float(real(outcome(env.quantity(Projected(self.variable)), rng, {}))))
         return value + rng.choice((-1, 1)) * (abs(value) + mpq(1, 2**20)) / 2**20
 
 

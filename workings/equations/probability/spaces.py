@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 from statistics import median_low
+from typing import cast
 
 from gmpy2 import mpfr, mpq
 
 from ..core.env import Sample
-from ..core.random import Factor, Random, Replacements, Scalar, sources_of, substitute, terms_of
+from ..core.random import Factor, Quantity, Random, Scalar, sources_of, substitute, terms_of
 from ..core.sets import Countable, Domain, Integers, Interval
 from ..notation.derivatives import DERIVATIVE
 from ..numerics.meter import Real, spend
@@ -20,6 +21,7 @@ from ..sampling.point import CERTAINTY, EXTREME_SCALES
 from .fitting import Column, Infeasible, dot, reshaped, reweighted
 
 MOST_COMBINATIONS = 64
+Outcome = dict[Factor, Real]
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,10 @@ class Constraint:
     """One number that a Given line states, in terms of placeholders. Of kind "sure", `left` is an event that holds."""
 
     kind: str  # or else "mean", "covariance" or "correlation"
-    left: Scalar
+    left: Quantity
     right: Scalar = 0
     target: Scalar = 0
-    event: Scalar = 1
+    event: Quantity = 1
     given: tuple[Scalar, ...] = ()
 
     @property
@@ -57,7 +59,7 @@ class Space:
         point: Sample,
         label: str,
         domains: dict[Factor, Domain],
-        choices: list[list[Replacements]],
+        choices: list[list[Outcome]],
         constraints: list[Constraint],
         spaces: int,
     ) -> None:
@@ -83,14 +85,14 @@ class Space:
             self.weights = reweighted(self.weights, rows)
         self._move(movable)
 
-    def column(self, value: Scalar) -> Column:
-        return [substitute(value, dict(outcome)) for outcome in self.outcomes]
+    def column(self, value: Quantity) -> Column:
+        return [substitute(value, dict(outcome)) for outcome in self.outcomes]  # type: ignore[misc]  # no variable is left
 
     def _stated(self, kind: str, slot: Factor) -> Real | None:
         found = [each.target for each in self.constraints if each.moment == (kind, slot, slot) and not each.given]
         return found[0] if found and not isinstance(found[0], Random) else None
 
-    def _tight(self) -> tuple[list[Replacements], Column]:
+    def _tight(self) -> tuple[list[Outcome], Column]:
         """One variable with a stated mean, on two or three points, of which one lies just past a likely threshold."""
         (slot, domain), *others = self.domains.items()
         mean, variance = self._stated("mean", slot), self._stated("covariance", slot)
@@ -127,7 +129,7 @@ class Space:
         if not isinstance(domain, Interval | Integers):
             if not isinstance(domain, Countable):
                 raise Infeasible
-            candidates = list(domain.members())
+            candidates = cast(list[Real], list(domain.members()))
         elif isinstance(domain, Integers):
             start = domain.low if domain.low > -INF else min(domain.high, 4) - 8 * domain.step
             candidates = [start + step * domain.step for step in range(8)]
@@ -144,7 +146,7 @@ class Space:
     def _reals(self, slot: Factor, domain: Interval) -> list[Real]:
         rng, mean, variance = self.rng, self._stated("mean", slot), self._stated("covariance", slot)
         ends = [end for end in (domain.low, domain.high) if abs(end) < INF]
-        scale = EXTREME_SCALES.get(self.point.index) or rng.choice((mpq(1, 8), 1, 1, 8))
+        scale: Real = EXTREME_SCALES.get(self.point.index) or rng.choice((mpq(1, 8), 1, 1, 8))
         extreme = self.point.index in EXTREME_SCALES
         offsets = [mpq(top, 29) * scale for top in rng.sample(range(1 if extreme else -99, 100), 40)]
         if mean is not None and slot not in self.free:
@@ -164,7 +166,7 @@ class Space:
             *(10**size * sign for size in range(1, 7) for sign in (1, -1)),
         ]
 
-    def _outcomes(self, choices: list[list[Replacements]]) -> list[Replacements]:
+    def _outcomes(self, choices: list[list[Outcome]]) -> list[Outcome]:
         rng, chosen = self.rng, {slot for options in choices for slot in options[0]}
         pools = {slot: self._values(slot) for slot in self.domains if slot not in chosen}
         known = [
@@ -220,7 +222,7 @@ class Space:
         cells = self._cells(constraint)
         return [[x if at in cell else 0 for at, x in enumerate(column)] for column in columns for cell in cells]
 
-    def _centred(self, value: Scalar) -> Scalar:
+    def _centred(self, value: Quantity) -> Quantity:
         slot = Constraint("mean", value).moment
         mean = self._stated("mean", slot[1]) if slot and slot[0] == "mean" else None
         return value - (dot(self.weights, self.column(value), [1] * len(self.weights)) if mean is None else mean)
@@ -232,7 +234,7 @@ class Space:
             kind, first, second = constraint.moment
             plain = not sources_of((constraint.event, constraint.given))
             for cell in [tuple(range(len(self.outcomes)))] if plain else self._cells(constraint):
-                target = substitute(constraint.target, dict(self.outcomes[cell[0]]))
+                target = cast(Real, substitute(constraint.target, dict(self.outcomes[cell[0]])))
                 stated[cell] |= {(kind, first, second): target, (kind, second, first): target}
         for cell in sorted(stated, key=len):
             slots = dict.fromkeys(slot for _, slot, _ in stated[cell])

@@ -1,15 +1,16 @@
 """What the Given lines state of generic variables, such as a mean, a correlation or P(A) = 0.01."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations
+from typing import cast
 
 from ..core.env import Env
-from ..core.lists import over_members
+from ..core.lists import Listed, over_members
 from ..core.nodes import Node
-from ..core.random import Scalar, indicator, product
+from ..core.random import Quantity, Scalar, indicator, product
 from ..notation.arrays import ENTRY, filled
 from ..notation.logic import AllOf, Every, Relation
-from ..numerics.matrix import Matrix, Numeric, Unsized, alike, entries_of, shape_of
+from ..numerics.matrix import Matrix, Unsized, alike, entries_of, shape_of
 from .conditioning import Average, listed_in, read_evidence
 from .spaces import Constraint
 
@@ -41,25 +42,27 @@ def constraints_of(env: Env, conditions: list[Node]) -> list[Constraint]:
     found: list[Constraint] = []
     for inner, tree in (each for condition in conditions for each in instances(env, condition)):
         if not _has_average(env, tree):
-            found.append(Constraint("sure", inner.numeric(tree)))
+            found.append(Constraint("sure", inner.quantity(tree)))
         elif isinstance(tree, Relation) and tree.kind == "=":
             average, target = sorted(tree.children, key=lambda side: not side.averages)
             if isinstance(average, Average) and not _has_average(env, target):
-                found += _moments(inner, average, inner.numeric(target))
+                found += _moments(inner, average, inner.quantity(target))
     groups: dict[tuple[str, ...], list[Scalar]] = {}
     for variable in (each for each in env.problem.variables.values() if each.generic):
-        entries = entries_of(env.bound[variable.name])
+        entries = entries_of(cast(Quantity | Listed, env.bound[variable.name]))
         found += [Constraint("sure", indicator(x, frozenset([-1, 1]))) for x in entries if "nonzero" in variable.words]
         found += [Constraint("mean", x) for x in entries if "centred" in variable.words]
         groups.setdefault(variable.group, []).extend(entries if "uncorrelated" in variable.words else ())
     return found + [Constraint("covariance", *pair) for group in groups.values() for pair in combinations(group, 2)]
 
 
-def _moments(env: Env, average: Average, target: Numeric) -> list[Constraint]:
+def _moments(env: Env, average: Average, target: Quantity) -> list[Constraint]:
     known = read_evidence(env, listed_in(average.given))
-    event = product([known.event, *map(env.numeric, known.equations)])
-    given = tuple(entry for tree in known.variables for entry in entries_of(env.value(tree)))
-    left, right = env.value(average.bodies[0]), env.value(average.bodies[-1])
+    event = product([known.event, *map(env.quantity, known.equations)])
+    value = cast(Callable[[Node], Quantity | Listed], env.value)
+    given = tuple(entry for tree in known.variables for entry in entries_of(value(tree)))
+    left, right = value(average.bodies[0]), value(average.bodies[-1])
+    pairs: list[tuple[Scalar, Scalar]]
     if average.statistic in ("probability", "expectation"):
         kind, pairs, shape = "mean", [(x, 0) for x in entries_of(left)], shape_of(left)
     else:

@@ -15,6 +15,7 @@ from ..core.random import (
     Applied,
     Factor,
     Monomial,
+    Quantity,
     Random,
     Replacements,
     Scalar,
@@ -41,7 +42,7 @@ from ..numerics.refusals import OutOfRange
 from .distributions import Beta, Binomial, Discrete, Gamma, Normal, Poisson, Table
 
 
-def order_statistic(rank: Number, values: Listed) -> Scalar:
+def order_statistic(rank: Number, values: Listed) -> Quantity:
     if not 1 <= whole(rank) <= len(values):
         raise OutOfRange(f"a list of {len(values)} has no member of rank {rank}")
     if rank in (1, len(values)):
@@ -131,14 +132,14 @@ def _merge_sums(factors: Monomial) -> Scalar | None:
         if degrees[source] == {1} and (family := _family(source.distribution, first)):
             groups[family, *((place, _rounded(divide(own, first))) for place, own in found.items())][source] = first
         elif degrees[source] == {2} and isinstance(source.distribution, Normal):
-            groups[frozenset((place, _rounded(own * source.parts[0])) for place, own in found.items())][source] = 0
+            groups[frozenset((at, _rounded(own * real(source.parts[0]))) for at, own in found.items())][source] = 0
     new: Replacements = {}
     for group in (group for group in groups.values() if len(group) > 1):
         kept, *others = group
         if group[kept]:
             new[kept] = _sum_of(group) / group[kept]
         else:
-            new[kept] = Square(2 * kept.parts[0] * Source(Gamma, divide(len(group), 2)).alone)
+            new[kept] = Square(2 * kept.parts[0] * Source(Gamma, divide(len(group), 2)).alone)  # type: ignore[assignment]
         new |= dict.fromkeys(others, 0)
     return substitute_monomial(factors, new) if new else None
 
@@ -180,7 +181,7 @@ def _diagonalise(factors: Monomial) -> Scalar | None:
     turned = [Source(Normal, 1).alone for _ in sources]
     parts = (total(axis[at] * each for axis, each in zip(axes, turned, strict=True)) for at in range(len(sources)))
     return substitute_monomial(
-        factors, {s: gmpy2.sqrt(s.parts[0]) * part for s, part in zip(sources, parts, strict=True)}
+        factors, {s: gmpy2.sqrt(real(s.parts[0])) * part for s, part in zip(sources, parts, strict=True)}
     )
 
 
@@ -237,7 +238,7 @@ def _split(factors: Monomial) -> Scalar | None:
         elif isinstance(factor, Applied) and factor.meaning is largest:
             cases = [(first_largest(factor.parts, index), part) for index, part in enumerate(factor.parts)]
         elif isinstance(factor, Applied) and factor.meaning is order_statistic:
-            rank, values = cast(tuple[int, Listed], factor.parts)
+            rank, values = cast(tuple[int, Sequence[Scalar]], factor.parts)
             cases = [(_has_rank(values, index, whole(rank)), part) for index, part in enumerate(values)]
         else:
             continue

@@ -38,12 +38,12 @@ class Mass(Form):
     given: Setting
 
     def _total(self, env: Env, setting: Setting) -> Real:
-        weights, axes = env.numeric(self.table), tuple(self.axes.index(axis) for axis, _ in setting)
-        tilts = tuple(x for each in self.parameters for x in entries_of(env.numeric(each)))
+        weights, axes = env.quantity(self.table), tuple(self.axes.index(axis) for axis, _ in setting)
+        tilts = tuple(x for each in self.parameters for x in entries_of(env.quantity(each)))
 
-        def marginal() -> dict[tuple[int, ...], Real]:
+        def marginal() -> dict[tuple[Real, ...], Real]:
             spend(len(entries_of(weights)) * (3 + 10 * len(tilts)))
-            sums: dict[tuple[int, ...], Real] = defaultdict(int)
+            sums: dict[tuple[Real, ...], Real] = defaultdict(int)
             for at, outcome in enumerate(product(range(1, VALUES + 1), repeat=len(self.axes))):
                 tilt = sum(gmpy2.sin(x * (1 + at % 5) / 3 + at * at + k) for k, x in enumerate(tilts))
                 sums[tuple(outcome[axis] for axis in axes)] += entries_of(weights)[at] * (

@@ -7,8 +7,8 @@ from gmpy2 import mpc
 
 from ..core.lists import Listed
 from ..core.sets import Arrays, Complexes, Domain, Interval, Subset, Union
-from ..numerics.matrix import Matrix, Numeric, entries_of
-from ..numerics.meter import Number, Real
+from ..numerics.matrix import Array, Matrix, Numeric, entries_of
+from ..numerics.meter import Real, Result
 from .point import Point
 from .words import WORDS, keep_shape
 
@@ -19,13 +19,13 @@ def entry_domain(domain: Domain) -> Domain:
     return domain
 
 
-def flatten(value: Numeric) -> list[Real]:
+def flatten(value: Numeric | Listed) -> list[Real]:
     return [part for x in entries_of(value) for part in ((x.real, x.imag) if type(x) is mpc else [x])]
 
 
-def _refill(value: Number, numbers: Iterator[Real]) -> Number:
+def _refill(value: Result, numbers: Iterator[Real]) -> Result | Array:
     if isinstance(value, Listed):
-        return Listed(value.first, [_refill(member, numbers) for member in value])
+        return Listed(value.first, [_refill(member, numbers) for member in value])  # type: ignore[return-value]
     if isinstance(value, Matrix):
         return value.map(lambda entry: _refill(entry, numbers))
     return mpc(next(numbers), next(numbers)) if isinstance(value, mpc) else next(numbers)
@@ -36,7 +36,7 @@ class Coordinates:
         """Takes those of the names that can vary continuously."""
         self.point = point
         self.names = [name for name in names if self._can_move(name)]
-        runs = [flatten(point.value(name)) for name in self.names]
+        runs = [flatten(point.numbers(name)) for name in self.names]
         self.start = [number for run in runs for number in run]
         self.firsts = [0, *accumulate(map(len, runs))][:-1]  # where the numbers of each name begin
 
@@ -48,7 +48,7 @@ class Coordinates:
 
     def at(self, numbers: list[Real]) -> Point:
         rest, variables = iter(numbers), self.point.problem.variables
-        values = {name: _refill(self.point.value(name), rest) for name in self.names}
+        values = {name: _refill(self.point.numbers(name), rest) for name in self.names}
         return self.point.moved(
             {n: x if isinstance(x, Listed) else keep_shape(x, variables[n].words) for n, x in values.items()}
         )

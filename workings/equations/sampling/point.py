@@ -16,7 +16,7 @@ from ..core.sets import WILD, Arrays, Domain, Empty, Finite, Functions, Integers
 from ..core.values import Value
 from ..notation.logic import AllOf, Relation
 from ..numerics.matrix import Array, as_matrix, vector
-from ..numerics.meter import Number, bits, meter, spend
+from ..numerics.meter import Number, Real, bits, meter, spend
 from ..numerics.numbers import real, show, whole
 from ..numerics.refusals import Undefined
 from ..numerics.roots import attempt
@@ -30,7 +30,7 @@ HALVES = (0b010011, 0b100110, 0b010101, 0b101001)  # the half that each symbol t
 SQUARE = 4  # at this point all sizes are equal
 MIDDLE = 5  # at this one the arrays are large, and their indices lie apart and away from the ends
 CERTAINTY = 6  # here a generic random variable has a single outcome, and at the next three it has values of these sizes
-EXTREME_SCALES = {7: 10**4, 8: -(10**4), 9: mpq(1, 10**4)}
+EXTREME_SCALES: dict[int, Real] = {7: 10**4, 8: -(10**4), 9: mpq(1, 10**4)}
 MOST_POINTS = 36
 MOST_KEPT = 20_000
 _DRAWN: dict[object, tuple[Value, bool, int]] = {}  # each value with whether it is extreme, and the work of drawing it
@@ -73,12 +73,15 @@ class Point(Sample):
         other.wild, other.spare, other.tightness = self.wild, self.spare, self.tightness
         return other
 
-    def value(self, name: str) -> Number:
+    def value(self, name: str) -> Value:
         if name not in self.values:
             if name not in self.problem.variables:
                 raise Undefined(f"{printed(name)} has no value here")
             self.values[name] = self._drawn(self.problem.variables[name])
         return self.values[name]
+
+    def numbers(self, name: str) -> Array | Listed:
+        return self.value(name)  # type: ignore[return-value]  # for a name that is no function
 
     def domain(self, name: str, env: Env | None = None) -> Domain:
         """It is kept for the next point, if it depends on whole numbers alone."""
@@ -97,7 +100,7 @@ class Point(Sample):
         reshaped = variable.domain.symbols and not self.env.names_in(variable.domain).isdisjoint(self.placed)
         if variable.random or not (name in self.placed or (reshaped and not variable.words)):
             return True
-        value = self.value(name)
+        value = self.numbers(name)
         members = value if isinstance(value, Listed) else [value]
         return callable(value) or (all(map(self.domain(name).contains, members)) and words.fits(value, variable.words))
 
@@ -147,7 +150,7 @@ class Point(Sample):
         else:
             value = self._draw_one(name, domain, rng, style, upper, position)
             value = words.shape(value, variable.words, singular=self.index % 2 == 1) if variable.words else value
-        strays = variable.words and not ends and not domain.contains(value)
+        strays = variable.words and not isinstance(value, Listed) and not domain.contains(value)
         if strays or (variable.words and not words.fits(value, variable.words, shaped=True)):
             raise Empty(f"no value of {printed(name)} is {' and '.join(variable.words)}")
         return value

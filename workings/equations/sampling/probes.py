@@ -11,7 +11,7 @@ from ..core.sets import Integers, Interval
 from ..notation.arithmetic import INFINITY
 from ..notation.sums import Over
 from ..numerics.meter import Real
-from ..numerics.numbers import INF
+from ..numerics.numbers import INF, real
 from .conditions import equations_in, is_allowed
 from .coordinates import Coordinates
 from .point import Point
@@ -64,7 +64,7 @@ def at_landmarks(point: Point) -> Iterator[Point]:
         yield border
     printed, names = point.problem.landmarks, _numbers(point, Interval)
     for name in names:
-        others = [point.value(other) for other in names if other != name]
+        others = [real(point.value(other)) for other in names if other != name]
         beside = [mark + way * BESIDE for mark in printed for way in (1, -1)]
         yield from _placed(point, name, [*map(mpq, printed), *others, *beside])
     for name in _numbers(point, Integers):

@@ -7,8 +7,8 @@ from gmpy2 import mpc, mpfr, mpq
 
 from ..core.lists import Listed
 from ..core.sets import Arrays, Complexes, Integers
+from ..core.values import Value
 from ..numerics.matrix import Array, Matrix, as_matrix, build, each, shape_of, vector
-from ..numerics.meter import Number
 from .conditions import is_allowed
 from .coordinates import entry_domain
 from .point import Point
@@ -33,7 +33,7 @@ def _arrays(matrix: Matrix) -> Iterator[tuple[str, Array]]:
         yield "other", build(height, width, lambda j, k: int((j + 1) % height == k))
 
 
-def _candidates(point: Point, name: str) -> Iterator[tuple[str, Number]]:
+def _candidates(point: Point, name: str) -> Iterator[tuple[str, Value]]:
     value, domain, said = point.value(name), point.domain(name), point.problem.variables[name].words
     exact = {Integers: int, Complexes: mpc}.get(type(entry_domain(domain)), mpfr)
     if isinstance(value, Listed):

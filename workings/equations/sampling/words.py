@@ -247,13 +247,14 @@ def words_in(text: str) -> frozenset[str]:
     return frozenset(found)
 
 
-def shape(value: Number, words: Collection[str], singular: bool = False) -> Array:
+def shape(value: Array, words: Collection[str], singular: bool = False) -> Array:
     """`singular` asks for the edge of the semi-definite matrices."""
     if singular and "positive semi-definite" in words and as_matrix(value).width > 1:
         value = _masked(lambda _, column: column > 0)(value)
     for name, word in WORDS.items():
-        if word.shape and name in words and (value := attempt(word.shape, value)) is None:
+        if (made := attempt(word.shape, value) if word.shape and name in words else value) is None:
             raise Empty(f"the value drawn cannot be made {name}")
+        value = made
     return value
 
 
@@ -298,4 +299,4 @@ class Described(Form):
     subject: Node
 
     def value(self, env: Env) -> bool:
-        return fits(env.numeric(self.subject), [self.word])
+        return fits(env.numeric(self.subject), [self.word])  # type: ignore[arg-type]

@@ -14,11 +14,12 @@ from gmpy2 import mpfr
 
 from ..core.problem import Problem
 from ..core.sets import WILD, Integers
+from ..core.values import Value
 from ..judging.compare import trial, try_all
 from ..judging.rounding import require_rounding, rounding_of
 from ..notation.logic import INDICATOR, holds
 from ..notation.sets import ARRAYS, REALS
-from ..numerics.matrix import each
+from ..numerics.matrix import Array, each
 from ..numerics.meter import Number, Result
 from ..numerics.numbers import INF, show
 from ..numerics.refusals import Inconclusive, Refuted, TooLarge, Undefined
@@ -52,12 +53,12 @@ class SmallPoint(Point):
         style, upper = super().style(position, rng)
         return "typical" if style in WILD or self.index in SIMULATED_POINTS else style, upper
 
-    def value(self, name: str) -> Number:
+    def value(self, name: str) -> Value:
         """Where entries are compared, one point has only zeros and ones, so that some are tied."""
         if name not in self.values and self.index == TIED and self.problem.uses(INDICATOR):
             drawn, variable = super().value(name), self.problem.variables[name]
             if ARRAYS.of(variable.domain)[:1] == (REALS,) and not (variable.words or self.problem.conditions):
-                self.values[name] = each(lambda x: mpfr(x > 0), drawn)
+                self.values[name] = each(lambda x: mpfr(x > 0), drawn)  # type: ignore[arg-type]
         return super().value(name)
 
     def draw_integer(self, name: str, domain: Integers, rng: Random, style: str, upper: bool, position: int) -> Number:
@@ -122,7 +123,7 @@ def judge_story(problem: Problem, seed: int, kind: str, target: Target, keywords
         raise Inconclusive("there was no point at which to play the story")
 
 
-def _compare(point: Point, kind: str, played: Number) -> None:
+def _compare(point: Point, kind: str, played: Array) -> None:
     printed = point.problem.trees[0]
     if kind == r"\approx":
         require_rounding(point, lambda _: played, printed)

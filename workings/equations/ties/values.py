@@ -13,7 +13,7 @@ from ..core.nodes import ONE, Node, Symbol
 from ..core.sets import Domain
 from ..core.values import Value, misplaced
 from ..notation.sets import ARRAYS
-from ..numerics.matrix import Array, Matrix, Unsized, as_matrix, entries_of, from_rows, vector
+from ..numerics.matrix import Array, Matrix, Unsized, entries_of, from_rows, shape_of, vector
 from ..numerics.meter import Number
 from ..numerics.numbers import is_exact, is_whole
 from ..numerics.refusals import Undefined
@@ -43,12 +43,12 @@ def arguments_at(point: Point, target: Target, keywords: Keywords) -> tuple[list
 def _as_declared(point: Point, tree: Node) -> Value:
     """A vector of length 1 is still a vector, and a matrix of one column still a matrix."""
     value, variable = point.env.value(tree), isinstance(tree, Symbol) and point.problem.variables.get(tree.name)
-    if not variable or variable.span or not (parts := ARRAYS.of(variable.domain)) or as_matrix(value).width > 1:
+    if not variable or variable.span or not (parts := ARRAYS.of(variable.domain)) or shape_of(value)[1] > 1:
         return value
-    return Listed(1, [x if parts[2] == ONE else Listed(1, [x]) for x in entries_of(value)])
+    return Listed(1, [x if parts[2] == ONE else Listed(1, [x]) for x in entries_of(cast(Array, value))])
 
 
-def to_python(value: Number, annotation: str = "") -> object:
+def to_python(value: Value, annotation: str = "") -> object:
     if isinstance(value, Domain):
         raise misplaced(value, "code")
     if isinstance(value, Unsized):
@@ -63,7 +63,7 @@ def to_python(value: Number, annotation: str = "") -> object:
             any(kind in annotation for kind in ("list", "tuple", "Sequence")) and "darray" not in annotation.lower()
         )
         return listed if plain else importlib.import_module("numpy").array(listed)
-    if type(value) is mpc:
+    if type(value := cast(Number, value)) is mpc:
         return complex(value)
     if exact:
         return Fraction(*map(int, value.as_integer_ratio()))
@@ -71,14 +71,12 @@ def to_python(value: Number, annotation: str = "") -> object:
     return int(value) if stays_whole and ("float" not in annotation or "int" in annotation) else float(value)
 
 
-def _nested(value: Number, annotation: str) -> object:
+def _nested(value: Value | list[Number] | list[list[Number]], annotation: str) -> object:
     if isinstance(value, Matrix):
         value = value.rows if value.width > 1 else value.entries
-    return (
-        [_nested(inner, annotation) for inner in value]
-        if isinstance(value, list | tuple)
-        else to_python(value, annotation)
-    )
+    if isinstance(value, list | tuple):
+        return [_nested(inner, annotation) for inner in value]
+    return to_python(value, annotation)
 
 
 def from_python(value: object) -> Array:
