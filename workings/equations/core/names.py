@@ -105,8 +105,10 @@ def resolve(scope: Scope, local: Collection[str], base: str, scripts: Scripts) -
                 continue
             if name not in scope and not (varying or letters_in(lower_index or upper_index)):
                 continue
-            if name not in scope and (scope.is_process(base) or not any(members_of(name, scope.entries))):
+            if name not in scope and not _is_sequence(scope, name, base):
                 continue
+            if sub and lower_index and upper and not upper_index and base + _spelled(sub) in scope:
+                continue  # the square of τ_0, and no member of τ_n^2
             if sub and lower and _is_superseded(scope, name, base):
                 continue
         count = entry.indices - bool(upper_index) if (entry := scope.definition(name)) else 1
@@ -116,6 +118,13 @@ def resolve(scope: Scope, local: Collection[str], base: str, scripts: Scripts) -
             rest.remove(script)
         return Reference(name, tuple(indices), tuple(rest))
     return None
+
+
+def _is_sequence(scope: Scope, name: str, base: str) -> bool:
+    """Whether numbered names such as x_0 and x_1 make up the sequence. Beside an array, x_0 alone does not."""
+    indices = {at for _, at in members_of(name, scope.entries)}
+    apart = indices == {(0,)} and (is_array(scope, base) or is_array(scope, bold(base)))
+    return bool(indices) and not apart and not scope.is_process(base)
 
 
 def _is_index(scope: Scope, base: str, letters: set[str]) -> bool:

@@ -25,6 +25,7 @@ class Variable:
     group: tuple[str, ...] = ()
     measure: str | None = None
     outcome: Node | None = None  # if it is random: its value in the one outcome that a point stands for
+    apart: tuple[str, ...] = ()
 
     @cached_property
     def random(self) -> bool:

@@ -29,6 +29,7 @@ class Declaration:
     words: frozenset[str] = frozenset()
     distribution: Syntax | None = None
     group: tuple[str, ...] = ()  # the symbols that its words were said of together
+    apart: tuple[str, ...] = ()  # those that it is said to be independent of
     array: bool = False
     function: bool = False
     parameters: tuple[str, ...] = ()  # of a function or a single value declared with them, as V(t, S)
@@ -48,6 +49,7 @@ class Rule:
     body: Syntax
     source: int | None = None  # which definition of the page it is; None for a value in a Given line
     functions: tuple[tuple[str, str], ...] = ()  # the parameters that are functions, each with its variable
+    bar: int = 0  # how many arguments stand before a bar or a semicolon, if there is one
 
 
 @dataclass(frozen=True)

@@ -124,6 +124,12 @@ def split(syntax: Syntax, *separators: str) -> list[Syntax]:
     return [part[0] if len(part) == 1 and isinstance(part[0], Syntax) else Sequence(tuple(part)) for part in parts]
 
 
+def before_bar(arguments: Syntax | None) -> int:
+    """2 for `a, b | c`, and 0 where there is no bar."""
+    first, *others = split(arguments or EMPTY, r"\mid")
+    return len(split(first, ",")) if others else 0
+
+
 def joined(parts: list[Syntax]) -> Syntax:
     """The parts with commas between them."""
     items: list[Syntax | str] = [item for part in parts for item in (",", part)]

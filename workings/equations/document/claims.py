@@ -1,5 +1,6 @@
 """Turns the clauses of a statement into claims, each a problem with the way to judge it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +12,7 @@ from ..core.names import label, stem_of
 from ..core.nodes import ONE, Literal, Node
 from ..core.problem import Problem
 from ..core.scope import Declaration, Scope
-from ..core.syntax import Bracket, Syntax, Terms, bare, chain_of, first_factor, inside, joined, letters_in, split
+from ..core.syntax import Bracket, Syntax, Terms, bare, chain_of, first_factor, inside, joined, letters_in, spell, split
 from ..judging.equations import indefinite_variables, integrated_by, judge_equation, judge_proportion, judge_truth
 from ..judging.expansions import judge_expansion
 from ..judging.inequalities import judge_inequality
@@ -54,6 +55,8 @@ def link_claims(scope: Scope, link: Clause, approach: Clause | None) -> list[Cla
     for variant in link.variants():
         left, right = (side.syntax for side in variant.sides)
         listed = split(left, ",") if len(split(right, ",")) == 1 == len(split(left, r"\mid")) else [left]
+        if listed[1:] and re.search(r"\d,\d", link.sides[0].text):
+            raise Unreadable("a comma between digits is read as a list; write 1{,}000, 0.5 or 1, 2")
         towards = read_approach(FormulaReader(scope), approach.syntax) if approach else None
         needed = towards and towards.name not in scope and variant.relations[0].text in ("=", r"\approx")
         scope = _on_the_path(scope, link)
@@ -86,10 +89,7 @@ def _link(reader: FormulaReader, left: Syntax, link: Clause, approach: Approach 
     ):
         kind, trees = r"\approx", [reader.read(left), _cut_short(reader.read(parse(right.tokens[:-1])))]
     else:
-        trees = [
-            _side(reader, left),
-            read_set(reader, right.syntax) if kind.endswith("in") else _side(reader, right.syntax),
-        ]
+        trees = _sides(reader, left, kind, right.syntax)
     if kind == r"\approx" and approach:
         last = terms.terms[-1] if isinstance(terms := bare(right.syntax), Terms) else right.syntax
         kind, trees[1] = "=", PLUS(trees[1], Remainder(reader.read(last), bounded=False))
@@ -173,7 +173,8 @@ def _is_named(reader: FormulaReader, syntax: Syntax) -> bool:
 
 def _own_variables(first: Syntax) -> tuple[str, ...]:
     """The θ of p(θ | x), the k of P(X = k), or the i of w_i."""
-    bracket = next(iter(first.all(Bracket)), None)
+    brackets = first.all(Bracket)
+    bracket = next((each for each in brackets if each.opening == "("), brackets[0] if brackets else None)
     parts = split(split(bracket.content, r"\mid")[0], ",") if bracket else []
     names = [label(chain.sides[-1] if (chain := chain_of(part, "=")) else part) for part in parts]
     if not (names := names if bracket else [*letters_in(first_factor(first).script("_"))]) or not all(names):
@@ -189,10 +190,14 @@ def _cut_short(decimal: Node) -> Node:
     )
 
 
-def _side(reader: FormulaReader, syntax: Syntax) -> Node:
+def _sides(reader: FormulaReader, left: Syntax, kind: str, right: Syntax) -> list[Node]:
     """An interval is compared as the pair of its ends."""
-    content = inside(syntax, "[", "(")
-    return reader.read(content if content and len(split(content, ",")) == 2 else syntax)
+    if kind.endswith("in"):
+        return [reader.read(left), read_set(reader, right)]
+    ends = {side: content for side in (left, right) if split(content := inside(side, "[", "(") or side, ",")[1:]}
+    if len({(spell(side)[0], spell(side)[-1]) for side in ends if ends[side] is not side}) > 1:
+        raise Unreadable("its sides have different brackets, and so may be different intervals")
+    return [reader.read(ends.get(side, side)) for side in (left, right)]
 
 
 def _with_usual(scope: Scope, problem: Problem, integrates: bool) -> Scope:

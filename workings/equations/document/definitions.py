@@ -17,6 +17,7 @@ from ..core.syntax import (
     Script,
     Syntax,
     Term,
+    before_bar,
     factors,
     first_factor,
     inside,
@@ -137,10 +138,16 @@ def _function_parameters(scope: Scope, head: Head) -> tuple[tuple[str, str], ...
     return tuple(found.items())
 
 
+def with_root(scope: Scope, square: str) -> Scope:
+    """Where σ² is a name, σ is its root."""
+    return scope.having(square.removesuffix("^{2}"), Definition((Rule((), parse_text(rf"\sqrt{{{square}}}")),)))
+
+
 def define(scope: Scope, head: Head, source: int | None = None) -> Scope:
-    rule = Rule(head.patterns, head.body, source, _function_parameters(scope, head))
-    if head.name.endswith("^{2}") and not head.patterns and not is_array(scope, root := head.name[:-4]):
-        scope = scope.having(root, Definition((Rule((), parse_text(rf"\sqrt{{{head.name}}}")),)))
+    bar = before_bar(inside(factors(head.syntax)[-1], "(", "["))
+    rule = Rule(head.patterns, head.body, source, _function_parameters(scope, head), bar)
+    if head.name.endswith("^{2}") and not head.patterns and not is_array(scope, head.name[:-4]):
+        scope = with_root(scope, head.name)
     sizes = _sizes(scope, head.name)
     scope = scope.having(head.name, Definition(_rules(scope, head, rule), head.indices, sizes))
     if head.indices and (own := _own_label(scope, head)):

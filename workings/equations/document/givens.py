@@ -3,14 +3,15 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from ...page import Formula, Given
 from ..core.names import label, stem_of
 from ..core.nodes import Symbol
 from ..core.problem import Problem
-from ..core.scope import BROWNIAN, Condition, Scope
+from ..core.scope import BROWNIAN, Condition, Declaration, Scope
 from ..core.syntax import Syntax, factors, joined, letters_in, spell, split
-from ..latex.layout import Clause, clauses_of
+from ..latex.layout import ARROWS, Clause, clauses_of
 from ..latex.parser import parse_text
 from ..latex.statements import defines
 from ..numerics.refusals import Impossible, TooLarge, Unreadable
@@ -24,12 +25,14 @@ from .hypotheses import Words, assume, names_in
 from .ledger import Ledger, Tally
 from .models import jointly_normal, with_differential, with_motions, with_tables
 from .posing import pose
+from .sizes import counted, require_every_entry
 
 PARTS = {"rows of": r"({})_{{i,:}}^\top", "columns of": "({})_{{:,i}}"}
 JOINT_WORDS = {"independent", "uncorrelated"}
 QUIET_WORDS = {"random", "events", "unknown", "integer", *PARTS}
 QUIET_SET = re.compile(r"(\\mathbb\{[RCNZ]\}(_\{0\})?|\\\{[^:]*\\\})(\^\{(?!\+).*\})?")
 UNDER = re.compile(r"\bunder(?: the)?(?: risk-neutral| real-world)?(?: measure)?\s*$")
+INDEPENDENT_OF = re.compile(r"\b(independent (of|from)|uncorrelated with)\s*$")
 SEPARATOR = re.compile(r"[,;:]|\.\s|\b(?:and|with|where)\b")
 
 
@@ -55,7 +58,8 @@ def _shared(given: Given, tallies: dict[Formula, Tally]) -> list[_Said]:
                 each.measure = each.measure or measure
         else:
             *before, last = SEPARATOR.split(text)
-            leads = not said or (before and (re.search("[,;]", text) or not "".join(before).strip()))
+            leads = before and (re.search("[,;]", text) or not "".join(before).strip())
+            leads = not said or (leads and not INDEPENDENT_OF.search(text))
             if said:
                 said[-1].text += " " + (",".join(before) if leads else text)
             said.append(_Said(part, (last if said else text) if leads else ""))
@@ -81,7 +85,11 @@ class GivenCheck:
             check = FormulaCheck(replace(each.formula, in_table=True), self.scope, self.ledger)
             self.tallies[each.formula], self.entered[check] = check.tally, []
             with check.faults_at(0, each.formula.tex, declaring=each.formula.tex):
-                self._enter(check, words_in(each.text), said[at + 1].formula if said[at + 1 :] else None)
+                pairing = INDEPENDENT_OF.search(each.text)
+                words = words_in(each.text[: pairing.start()] if pairing else each.text)
+                self._enter(check, words, said[at + 1].formula if said[at + 1 :] else None)
+                if pairing:
+                    check.scope = _set_apart(self.scope, check.scope, each, said[at + 1 :])
             self.entered[check] = [
                 n for n, entry in check.scope.entries.items() if self.scope.entries.get(n) is not entry
             ]
@@ -98,6 +106,8 @@ class GivenCheck:
 
     def _enter(self, check: FormulaCheck, words: Words, following: Formula | None) -> None:
         clauses = clauses_of(check.formula.tex)
+        if joint := next((clause.joint for clause in clauses if clause.joint in ("or", *ARROWS)), None):
+            raise Unreadable(f"the parts of a Given line hold together, and cannot be joined by {joint}")
         if self.given.quiet:
             _require_bare(check.scope, clauses, words)
         if (part := next((word for word in PARTS if word in words), None)) and following and not clauses[0].relations:
@@ -111,6 +121,7 @@ class GivenCheck:
             said = [each for each in check.scope.conditions if each.given is None]
             self._enter_clause(check, clause, own - {"jointly normal"})
             check.scope = _restored(check.scope, said)
+            _require_whole_ranges(check.scope, said)
         new = [name for name, entry in check.scope.entries.items() if before.entries.get(name) is not entry]
         random = [
             name
@@ -169,10 +180,39 @@ class GivenCheck:
             self.scope = first.scope
 
 
+def _set_apart(before: Scope, scope: Scope, subject: _Said, later: list[_Said]) -> Scope:
+    """`$X$ independent of $Y$ and $Z$` says nothing of Y and Z together, or of the entries of X."""
+    if "uncorrelated with" in subject.text:
+        raise Unreadable("write that two variables are uncorrelated, or that their covariance is 0")
+    more = takewhile(lambda each: not each.text.strip(" ,.") and len(each.formula.tex.split()) == 1, later[1:])
+    letters = {letter for each in (*later[:1], *more) for letter in letters_in(_subject_of(each))}
+    apart = tuple(sorted(letter + end for letter in letters for end in ("", "_")))
+    new = [name for name in scope.entries if scope.declaration(name) is not before.declaration(name)]
+    random = [name for name in new if (entry := scope.declaration(name)) and entry.random]
+    for name in random or names_in(scope, _subject_of(subject)) or [""]:
+        if not name or scope.definition(name):
+            raise Unreadable("only a declared variable can be said to be independent of another")
+        entry = scope.declaration(name) or Declaration()
+        scope = scope.amended(name, replace(entry, words=entry.words | {"random"}, apart=(*entry.apart, *apart)))
+    return scope
+
+
+def _subject_of(said: _Said) -> Syntax:
+    return split(clauses_of(said.formula.tex)[-1].sides[0].syntax, r"\mid")[0]
+
+
 def _restored(scope: Scope, said: list[Condition]) -> Scope:
     """In one line, as in `n ≥ 2, n ∈ ℕ`, a declaration does not end the conditions before it."""
     ended = [each for each in said if each not in scope.conditions and all(map(scope.declaration, each.names))]
     return replace(scope, conditions=(*ended, *scope.conditions))
+
+
+def _require_whole_ranges(scope: Scope, said: list[Condition]) -> None:
+    """As in `x_i > 0 for i = 1, ..., n`, where the range comes after its condition."""
+    for condition in said:
+        for index in filter(None, map(scope.declaration, letters_in(condition.syntax).intersection(condition.indices))):
+            if span := counted(index.domain):
+                require_every_entry(scope, condition.names, span)
 
 
 def _judge_possible(problem: Problem, seed: int) -> None:

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from string import ascii_lowercase
 
-from ..core.names import holder, is_array, label, members_of, resolve, stem, stem_of
+from ..core.names import bold, holder, is_array, label, members_of, printed, resolve, stem, stem_of
 from ..core.scope import Condition, Declaration, Scope
 from ..core.syntax import (
     Bracket,
@@ -32,12 +32,14 @@ from ..latex.parser import parse_text
 from ..latex.vocabulary import GREEK
 from ..notation.arithmetic import CONSTANTS
 from ..notation.logic import as_membership
+from ..notation.reader import FormulaReader
 from ..notation.sets import NAMED, sizes_in
 from ..numerics.refusals import Unreadable
+from ..probability.notation import is_event
 from ..sampling.words import WORDS
-from .definitions import define, read_head
+from .definitions import define, read_head, with_root
 from .posing import pose, read_condition
-from .sizes import with_sizes
+from .sizes import require_every_entry, with_sizes
 
 Words = frozenset[str]
 Names = dict[str, tuple[Syntax, Syntax] | None]  # a list such as x_1, ..., x_n has its first and last index
@@ -61,7 +63,8 @@ def assume(scope: Scope, syntax: Syntax, words: Words = frozenset()) -> Scope:
         return declare(scope, halves[0], Declaration(Chain((halves[1], right), (r"\to",)), words=words, function=True))
     if relation.endswith(r"\sim") and len(chain.sides) == 2:
         said = {r"iid\sim": {"i.i.d."}, r"ind\sim": {"independent"}}.get(relation, set())
-        return _distribute(scope, split(left, r"\mid")[0], right, words | said)
+        variable, *given = split(left, r"\mid")
+        return _distribute(scope, variable, _in_variables(scope, right, given), words | said)
     if chain.relations == (r"\in",) and names_in(scope, subjects := _without_places(scope, left)):
         array = bool(sizes_in(first_factor(right))) and spell(first_factor(right)) not in NAMED
         return _at_places(declare(scope, subjects, Declaration(right, words=words, array=array)), left)
@@ -101,6 +104,18 @@ def _with_values(scope: Scope, chain: Chain) -> Scope | None:
     for name in names:
         scope = define(scope, read_head(scope, name, value))
     return scope
+
+
+def _in_variables(scope: Scope, distribution: Syntax, given: list[Syntax]) -> Syntax:
+    """N(z, 1) given Z = z is N(Z, 1). Given one event, a distribution says nothing of the other outcomes."""
+    names: dict[Syntax, Syntax] = {}
+    for part in (part for each in given for part in split(each, ",")):
+        sides = chain.sides if (chain := chain_of(part)) and chain.relations == ("=",) else ()
+        if sides and all(map(label, sides)) and len({first_factor(side).scripts for side in sides}) == 1:
+            names[first_factor(sides[1]).atom] = first_factor(sides[0]).atom
+        elif chain or is_event(FormulaReader(scope), part):
+            raise Unreadable(f"a model must hold in every outcome, and not only given {spell(part)}")
+    return distribution.rewritten(names.get)
 
 
 def _distribute(scope: Scope, left: Syntax, distribution: Syntax, words: Words) -> Scope:
@@ -196,6 +211,10 @@ def _checked(name: str, entry: Declaration, together: bool) -> Declaration:
         words = words - {"orthonormal", "non-negative"} | {"permutation"}
     if "distributions" in words and "vector" in kinds:
         words = words - {"distributions"} | {"stochastic"}
+    if "strictly" in words and words.isdisjoint(("increasing", "decreasing", "convex", "concave")):
+        if words.isdisjoint(("positive", "positive definite", "negative definite")):
+            raise Unreadable('"strictly" goes with positive, increasing, decreasing, convex or concave')
+        words.remove("strictly")
     for word in sorted(words):
         alone = not (together or entry.span) and word in ("orthogonal", "disjoint", "uncorrelated", "distinct")
         of_random = entry.random and not entry.function and word not in OF_RANDOM
@@ -220,10 +239,10 @@ def declare(scope: Scope, syntax: Syntax, entry: Declaration, amend: bool = Fals
     several = [name for name, span in names.items() if not span] if len(names) > 1 else []
     joint: set[str] = set()
     for name, span in names.items():
-        if name.endswith("^{2}"):
+        if name.endswith("^{2}") and entry.distribution:
+            scope = with_root(scope, name)
+        elif name.endswith("^{2}"):
             scope = scope.having(name[:-4], Declaration(POSITIVE, words=entry.words & {"unknown"}))
-            if entry.distribution:
-                raise Unreadable("a square cannot be given a distribution; name it with one letter")
             if entry.domain and spell(entry.domain) != spell(POSITIVE):
                 scope = _constrain(scope, Chain((parse_text(name), entry.domain), (r"\in",)), frozenset())
             continue
@@ -303,11 +322,11 @@ def _constrain(scope: Scope, chain: Chain, words: Words) -> Scope:
                 new += [] if new[-len(side) :] == side else side if span else [parse_text(plain)]
     subject = joined(new) if new else next(filter(letters_in, chain.sides), chain.sides[0])
     scope = describe(scope, subject, words)
+    members = [_members(scope, side) for side in sides]
     for at, relation in enumerate(chain.relations):
-        for left, right in ((a, b) for a in _members(sides[at]) for b in _members(sides[at + 1])):
-            scope = _requiring(
-                scope, Chain((left, right), (relation,)), left not in sides[at] or right not in sides[at + 1]
-            )
+        for left, right in product(members[at], members[at + 1]):
+            of_list = left not in sides[at] or right not in sides[at + 1]
+            scope = _requiring(scope, Chain((left, right), (relation,)), of_list)
     return scope
 
 
@@ -320,10 +339,14 @@ def _loose_letters(side: Syntax) -> Names:
     return dict.fromkeys(sorted(letters & {*ascii_lowercase, *GREEK.split()} - {*"eijk", r"\pi"}))
 
 
-def _members(side: list[Syntax]) -> list[Syntax]:
+def _members(scope: Scope, side: list[Syntax]) -> list[Syntax]:
     """`x_1, ..., x_n > 0` says that x_i > 0."""
-    dotted = len(side) > 1 and any(isinstance(bare(item), Dots) for item in side)
-    return [parse_text(f"{stem_of(side[0])}_i")] if dotted else side
+    if Dots() not in map(bare, side) or not (names := names_in(scope, joined(side))):
+        return side
+    for name, span in names.items():
+        if span:
+            require_every_entry(scope, [name, name[:-1], bold(name[:-1])], span)
+    return [parse_text(printed(name) if span else name) for name, span in names.items()]
 
 
 def _requiring(scope: Scope, syntax: Syntax, of_list: bool = False, word: str | None = None) -> Scope:

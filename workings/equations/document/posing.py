@@ -100,9 +100,8 @@ def _variable(scope: Scope, name: str, entry: Declaration) -> Variable:
     distribution = (
         read_distribution(reader.within(*"i" * bool(span)), entry.distribution) if entry.distribution else None
     )
-    return Variable(
-        name, domain, span, words, distribution, entry.group, entry.measure, Drawn(name) if entry.random else None
-    )
+    outcome = Drawn(name) if entry.random else None
+    return Variable(name, domain, span, words, distribution, entry.group, entry.measure, outcome, entry.apart)
 
 
 def _cases(scope: Scope, name: str) -> list[Case]:

@@ -1,42 +1,65 @@
 """Notation that books read in two ways. A claim that holds only in the other way is refused, and not called false."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 
-from ..core.nodes import Node
+from ..core.nodes import Lambda, Node
 from ..core.problem import Problem
 from ..notation.arithmetic import PLUS, POWER
+from ..notation.limits import Limit
+from ..notation.optima import Optimum
 from ..notation.scripts import TransposeOrPower
 from ..numerics.refusals import Refusal, Unreadable
 from ..probability.queries import Query
 from .claims import Claim
 
-POWER_OF_A_MEAN = "the power in E(a - b)^2 is read as outside the mean; for one inside, write E[(a - b)^2]"
-POWER_OF_A_MATRIX = "A^T is read as a transpose; for a power, give the exponent another letter"
+
+def _power_of_a_matrix(tree: Node) -> Node | None:
+    return POWER(tree.base, tree.exponent) if isinstance(tree, TransposeOrPower) else None
 
 
-def _other_reading(tree: Node) -> Node | None:
-    if isinstance(tree, TransposeOrPower):
-        return POWER(tree.base, tree.exponent)
-    mean, exponent = POWER.of(tree) or (tree, tree)
-    if isinstance(mean, Query) and mean is not tree and mean.in_round_brackets and PLUS.of(mean.bodies[0]):
+def _power_in_a_mean(tree: Node) -> Node | None:
+    mean, exponent = POWER.of(tree) or (None, tree)
+    if isinstance(mean, Query) and mean.in_round_brackets and PLUS.of(mean.bodies[0]):
         return replace(mean, bodies=(POWER(mean.bodies[0], exponent),))
     return None
 
 
-def _reread(problem: Problem) -> Problem:
+def _over_all_terms(tree: Node) -> Node | None:
+    """min_x (f(x) + g(x)) for min_x f(x) + g(x)."""
+    later: list[Node] = []
+    while PLUS.of(tree):
+        tree, later = tree.children[0], [tree.children[1], *later]
+    if not isinstance(tree, Optimum | Limit):
+        return None
+    own = tree.all(Lambda)[0]
+    wider = replace(own, body=reduce(PLUS, later, own.body))
+    reaches = any(term.symbols.intersection(own.names) for term in later)
+    return tree.rewritten(lambda part: wider if part is own else None) if reaches else None
+
+
+OTHER_READINGS = {
+    _power_of_a_matrix: "A^T is read as a transpose; for a power, give the exponent another letter",
+    _power_in_a_mean: "the power in E(a - b)^2 is read as outside the mean; for one inside, write E[(a - b)^2]",
+    _over_all_terms: "an optimum or a limit is read as ending at the next plus or minus; add brackets",
+}
+
+
+def _reread(problem: Problem, reading: Callable[[Node], Node | None]) -> Problem:
     bindings = {
-        name: replace(binding, cases=[replace(c, body=c.body.rewritten(_other_reading)) for c in binding.cases])
+        name: replace(binding, cases=[replace(case, body=case.body.rewritten(reading)) for case in binding.cases])
         for name, binding in problem.bindings.items()
     }
-    return problem.changed(tuple(tree.rewritten(_other_reading) for tree in problem.trees), bindings)
+    return problem.changed(tuple(tree.rewritten(reading) for tree in problem.trees), bindings)
 
 
 def require_one_reading(claim: Claim, seed: int) -> None:
     """For a claim that was refuted as it is usually read."""
-    if (other := next(filter(None, map(_other_reading, claim.problem.parts)), None)) is None:
-        return
-    try:
-        claim.judge(_reread(claim.problem), seed)
-    except Refusal:
-        return
-    raise Unreadable(POWER_OF_A_MEAN if isinstance(other, Query) else POWER_OF_A_MATRIX)
+    for reading, advice in OTHER_READINGS.items():
+        if any(map(reading, claim.problem.parts)):
+            try:
+                claim.judge(_reread(claim.problem, reading), seed)
+            except Refusal:
+                continue
+            raise Unreadable(advice)

@@ -1,16 +1,17 @@
 """A symbol that sizes an array, ends a list or ends a sum is a whole number, though no Given line says so."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..core.nodes import Node, Symbol
 from ..core.problem import Problem
 from ..core.scope import Declaration, Scope
-from ..core.syntax import Factor, Syntax, first_factor, spell
+from ..core.syntax import EMPTY, Dots, Factor, Syntax, bare, first_factor, inside, spell, split
 from ..latex.parser import parse_text
 from ..notation.arithmetic import NEGATIVE, PLUS, TIMES
 from ..notation.reader import FormulaReader
 from ..notation.sets import INTEGERS, WHOLE, sizes_in
+from ..numerics.refusals import Unreadable
 
 NATURAL = parse_text(r"\mathbb{N}")
 
@@ -28,11 +29,28 @@ def _has_no_set(scope: Scope, name: str) -> bool:
     return bool(entry and not (entry.domain or entry.span or entry.function or entry.random))
 
 
+def counted(domain: Syntax | None) -> tuple[Syntax, Syntax] | None:
+    """The 1 and the n of {1, ..., n}."""
+    members = split(inside(domain, r"\{") or EMPTY, ",")
+    return (members[0], members[-1]) if Dots() in map(bare, members[1:-1]) else None
+
+
+def require_every_entry(scope: Scope, names: Iterable[str], span: tuple[Syntax, Syntax]) -> None:
+    """A condition with an index is imposed on whole arrays, so any range that is printed for it must be theirs."""
+    spans = []
+    for entry in filter(None, map(scope.declaration, names)):
+        sizes = sizes_in(first_factor(entry.domain)) if entry.array and entry.domain else []
+        spans += [("1", spell(size)) for size in sizes] + [tuple(map(spell, each)) for each in [entry.span] if each]
+    if spans and tuple(map(spell, span)) not in spans:
+        raise Unreadable("a condition with an index is read for every entry, and cannot be said of only some")
+
+
 def with_sizes(scope: Scope, entry: Declaration, ends: list[Syntax]) -> Scope:
     """Declares the n of ℝⁿ, of N(0, I_n), or among the `ends` of lists."""
     sizes = sizes_in(first_factor(entry.domain)) if entry.array and entry.domain else []
     factors = entry.distribution.all(Factor) if entry.distribution else []
     sizes += [size for each in factors if spell(each.atom) in ("I", r"\mathbf{I}") and (size := each.script("_"))]
+    sizes += [span[1]] if (span := counted(entry.domain)) and spell(span[0]) in ("0", "1") else []
     for name in (name for size in (*sizes, *ends) for name in _counts_in(FormulaReader(scope).read(size))):
         if name not in scope:
             scope = scope.having(name, Declaration(NATURAL))

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from gmpy2 import get_context, mpfr
 
-from ..core.problem import Problem
+from ..core.sets import Countable, Functions, Interval
 from ..notation.logic import pairs
-from ..notation.sets import FUNCTIONS
 from ..numerics.matrix import Numeric, alike
 from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, close, distance, is_exact, real, rounding_error, show
@@ -24,6 +23,7 @@ NEGLIGIBLE = 1e-25
 WILD_WORK = 25_000
 SPECIAL_WORK, SPECIAL_COSTS = 60_000, 8  # the special values get that much work, or that of so many ordinary points
 FOR_ALL = "an equation between functions cannot be sampled, so define the function, or assume the equation in a display"
+DRAWN = ((-INF, INF), (0, INF))  # the ranges that a sampled function can have
 LACKS = "\nThe Given lines allow that. If they should not, add the condition."
 
 
@@ -46,19 +46,24 @@ def trial(point: Point, work: int = WILD_WORK) -> Iterator[None]:
         if not (
             isinstance(error, Inconclusive | Singular) if lenient else point.special and isinstance(error, Inconclusive)
         ):
-            if isinstance(error, Refuted) and (variable := _place_of_an_identity(point.problem)):
-                raise Inconclusive(f"it fails if the Given equation holds at one {variable} alone; {FOR_ALL}") from None
+            if isinstance(error, Refuted) and (doubt := _unmet_by_functions(point)):
+                raise Inconclusive(doubt) from None
             where = point.describe()
             error.args = (f"{error}\nat {where}{LACKS * point.special}" if where else str(error),)
             raise
 
 
-def _place_of_an_identity(problem: Problem) -> str | None:
-    """The x of a Given `y'(x) = y(x)`, which may be meant for every x. A sampled function can meet it at one only."""
-    for equation in equations_in(problem.conditions):
-        names = problem.names_in(equation) & problem.variables.keys()
-        if any(FUNCTIONS.of(problem.variables[name].domain) for name in names) and names & {"x", "t"}:
-            return min(names & {"x", "t"})
+def _unmet_by_functions(point: Point) -> str | None:
+    """What the Given lines ask of a function, but a sampled one cannot give: `y'(x) = y(x)` for every x, or a bound."""
+    problem = point.problem
+    domains = {name: point.domain(name) for name in problem.sampled}
+    targets = {name: domain.target for name, domain in domains.items() if isinstance(domain, Functions)}
+    for names in map(problem.names_in, equations_in(problem.conditions)):
+        if names & targets.keys() and (places := names & domains.keys() & {"x", "t"}):
+            return f"it fails if the Given equation holds at one {min(places)} alone; {FOR_ALL}"
+    for name, target in targets.items():
+        if isinstance(target, Countable) or (isinstance(target, Interval) and (target.low, target.high) not in DRAWN):
+            return f"it fails for the functions that are drawn, but those do not keep to the range of {name}"
     return None
 
 

@@ -5,14 +5,16 @@ from functools import partial
 from itertools import islice
 from typing import cast
 
-from ..core.nodes import Node
+from ..core.nodes import ONE, ZERO, Node, Operator
 from ..core.problem import Problem
 from ..core.sets import Empty
 from ..core.values import Value
-from ..notation.arithmetic import INFINITY
+from ..notation.arithmetic import INFINITY, NEGATIVE, PLUS
 from ..notation.integrals import ORIGIN, Antiderivative, Integral
-from ..notation.logic import Cases, Relation
+from ..notation.logic import DEFINITE, Cases, Relation
+from ..notation.sets import ARRAYS, INTEGERS, INTERVAL
 from ..numerics.differences import derivative
+from ..numerics.linear import smallest_eigenvalue
 from ..numerics.matrix import Array, entries_of, vector
 from ..numerics.meter import BITS, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, distance, is_exact, magnitude, show
@@ -22,7 +24,9 @@ from ..sampling.conditions import is_allowed
 from ..sampling.point import Point
 from ..sampling.points import points, refined
 from .compare import Sides, both_sides, compare, refutation, trial, try_all
-from .inequalities import seek_equality
+from .inequalities import judge_inequality, seek_equality
+
+LEAST_EIGENVALUE = Operator("an order of matrices", smallest_eigenvalue)
 
 
 def judge_equation(problem: Problem, seed: int, equal: bool = True, what: str = "") -> None:
@@ -111,7 +115,26 @@ def judge_truth(problem: Problem, seed: int, kind: str) -> None:
             if relation.value(point.env) == (kind == r"\notin") and not point.wild:
                 raise Refuted(f"the left side is {show(point.env.value(relation.left))}")
 
-    try_all(points(problem, seed), test)
+    first = try_all(points(problem, seed), test)
+    with suppress(TooLarge), allowance(probes.WORK):
+        for point in probes.at_landmarks(first):
+            test(point)
+    for low, order, high in _orders(kind, *problem.trees):
+        judge_inequality(problem.changed((low, high), problem.bindings), seed, order)
+
+
+def _orders(kind: str, left: Node, right: Node) -> list[tuple[Node, str, Node]]:
+    """The inequalities in x ∈ (a, b] or A ⪰ B. Those are also tried far out, and where they are tightest."""
+    if kind in DEFINITE:
+        gap = PLUS(left, NEGATIVE(right)) if "succ" in kind else PLUS(right, NEGATIVE(left))
+        return [(ZERO, r"\leq" if kind.endswith("eq") else "<", LEAST_EIGENVALUE(gap))]
+    among = [*ARRAYS.of(right), right][0]
+    ends = INTERVAL.of(among) or (INTEGERS.of(among)[2:] == (ONE,) and (*among.children[:2], ONE, ONE))
+    if kind != r"\in" or not ends:
+        return []
+    lower, upper = (r"\leq" if closed == ONE else "<" for closed in ends[2:])
+    above = [] if INFINITY in ends[0].parts else [(ends[0], lower, left)]
+    return above + ([] if ends[1] == INFINITY else [(left, upper, ends[1])])
 
 
 def judge_proportion(problem: Problem, seed: int, names: tuple[str, ...]) -> None:

@@ -1,7 +1,7 @@
 """Judges ⇒ and ⇔. It finds the solutions of every line, with the places around them, and compares truth values."""
 
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import islice, pairwise, product
 
@@ -16,11 +16,12 @@ from ..notation.brackets import ABSOLUTE
 from ..notation.logic import ORDERS, AllOf, OneOf, Relation, pairs
 from ..notation.sets import FINITE, INTERVAL
 from ..numerics.matrix import Unsized, alike
-from ..numerics.meter import Real, bits, meter, precision, tiny
+from ..numerics.meter import Real, allowance, bits, meter, precision, tiny
 from ..numerics.minimise import grid
 from ..numerics.numbers import INF, is_exact, magnitude, real
-from ..numerics.refusals import Inconclusive, Refuted
+from ..numerics.refusals import Inconclusive, Refuted, TooLarge
 from ..numerics.roots import attempt, find_root
+from ..sampling import probes
 from ..sampling.conditions import equations_in, is_allowed, residual
 from ..sampling.coordinates import Coordinates, entry_domain
 from ..sampling.point import Point
@@ -83,7 +84,12 @@ def judge_step(problem: Problem, seed: int, both_ways: bool) -> None:
                     raise Refuted(f"the {holding} line holds and the {failing} does not")
                 satisfied |= before
 
-    try_all(points(problem, seed, most=10), test, fixed=unknowns)
+    first = try_all(points(problem, seed, most=10), test, fixed=unknowns)
+    if probes.has_thresholds(problem) or any(getattr(part, "kind", "") in ORDERS for part in problem.parts):
+        with suppress(TooLarge), allowance(4 * probes.WORK):
+            for point in probes.at_landmarks(first):
+                if point.placed.keys().isdisjoint(unknowns):
+                    test(point)
     if not satisfied:
         raise Inconclusive("no solution of the earlier line was found in the declared domain")
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from ..numerics.refusals import Unreadable
 from .layout import ARROWS, ASIDE, Clause, clauses_of
 
 DEFINING = (":=", "=:", r"\leftarrow")
@@ -42,6 +43,10 @@ def _is_approach(clause: Clause) -> bool:
     return [relation.text for relation in clause.relations] == [r"\to"] and len(clause.sides[0].tokens) == 1
 
 
+def _states_an_optimum(clause: Clause) -> bool:
+    return bool(clause.relations) and any(token.text.endswith(("max", "min", "sup", "inf")) for token in clause.tokens)
+
+
 def statements_of(tex: str, assumed: bool = False) -> list[Statement]:
     """If the formula is `assumed`, the first relation of each row is imposed, up to any arrow."""
     statements: list[Statement] = []
@@ -56,6 +61,8 @@ def statements_of(tex: str, assumed: bool = False) -> list[Statement]:
         last = statements[-1] if statements else None
         solving = last is not None and len(last.lines) > 1
         in_conditions = in_conditions and clause.joint in (",", "and", r"\quad", "&")
+        if last and clause.joint == "subject to" and _states_an_optimum(last.clauses[0]):
+            raise Unreadable("write the constraint under its optimum, as in \\min_{x \\geq 1}", clause.start)
         if clause.joint == ASIDE:
             row = [Statement([[clause]], list(last.conditions) if last else [], last.approach if last else None)]
             statements += row

@@ -19,6 +19,11 @@ OPENING, CLOSING = {"OPEN", "BEGIN"}, {"CLOSE", "END"}
 RELATED = re.compile(r"[=<>]|\\(?:[lg]eq?|neq?|approx|sim|in|to|propto|succ|prec)(?![a-z])")
 SETS_A_VALUE = re.compile(r"\b(?:put|set|let|at|take|substitut|writ|where|with|if|for|when|until|unless)", re.I)
 NOT_A_REASON = re.compile(r"[dDpP?]|a\.?s\.?|L\^.*|approx.*|law|dist.*|H_.*|\.|\\cdot|.*\\to.*")
+MISREAD = {  # each would be read, but not as it is meant
+    re.compile(r"(?<![\w.^])(1|\d*\.\d+)e[-+]?\d"): "this e is read as 2.718...; write \\times 10^{-3} for e-3",
+    re.compile(r"\\equiv.*\\b?mod(?![a-z])", re.S): "write a congruence as a \\bmod n = b \\bmod n",
+    re.compile(r"\bE\}?(\\[a-z]+)?\([^()|;]*(?<!\\);"): "write E(X; A) with an indicator, or with a bar",
+}
 
 
 class Token(NamedTuple):
@@ -33,6 +38,9 @@ class Token(NamedTuple):
 def tokenise(tex: str) -> list[Token]:
     if len(tex) > MOST_CHARACTERS:
         raise Unreadable(f"a formula may have {MOST_CHARACTERS} characters at most; split it", 0)
+    for pattern, advice in MISREAD.items():
+        if found := pattern.search(tex):
+            raise Unreadable(advice, found.start())
     return _finished(list(_Lexer(tex, 0, len(tex), 0).tokens()))
 
 
@@ -116,11 +124,13 @@ class _Lexer:
         if word in known.UPRIGHT:
             return self._words(word, start)
         if word == r"\underset":
-            below, operator = self._inner(self._argument()), self._inner(self._argument())
+            span, operator = self._argument(), self._inner(self._argument())
+            below, note = self._inner(span), self.tex[slice(*span)].strip()
             marks = [Token("SCRIPT", "_", start, start), Token("BEGIN", "{", start, start), *below, token("END", "}")]
             if operator and all(map(is_relation, operator)):
-                approach = self.tex[below[0].start : below[-1].end] if below else ""
-                return [*operator, token("LIMIT", approach)] if any(map(is_relation, below)) else operator
+                if any(map(is_relation, below)):
+                    return [*operator, token("LIMIT", note)]
+                return [token("RELATION", _annotated(operator[0].text, note, start))]
             return [*operator, *marks]
         if word in (r"\underbrace", r"\overbrace", r"\cancel"):
             inner = self._inner(self._argument())
@@ -210,7 +220,7 @@ def _annotated(relation: str, note: str, start: int) -> str:
     if relation == "=" and plain in ("d", "D"):
         return "d="
     if plain != "!" and (relation in (r"\sim", r"\to") or NOT_A_REASON.fullmatch(plain.removeprefix("\\") or "-")):
-        raise Unreadable(f"the {note} over {relation} changes its meaning, and is not read", start)
+        raise Unreadable(f"the {note} on {relation} changes its meaning, and is not read", start)
     return "!" * (plain == "!") + relation
 
 

@@ -30,6 +30,8 @@ SPELLINGS = {
     **_spellings(
         "RELATION", r"\ll  \gg  \lesssim  \gtrsim  \subset  \subseteq  \cong  \asymp  \nleq  \ngeq  \nless  \ngtr"
     ),
+    **_spellings("RELATION", r"\supset  \supseteq  \subsetneq  \ni  \lneq  \gneq  \nsim  \nmid  \ncong  \leadsto"),
+    **_spellings("RELATION", r"\lessapprox  \gtrapprox  \rightsquigarrow  \nprec  \nsucc  \npreceq  \nsucceq"),
     **_spellings("SEPARATOR", r",  ;  : \colon  \mid  &  \\ \cr  \quad \qquad  \choose  \over"),
     **_spellings("SEPARATOR", r"\iff \Leftrightarrow \Longleftrightarrow  \implies \Rightarrow \Longrightarrow"),
     **_spellings("SEPARATOR", r"\impliedby \Leftarrow \Longleftarrow"),

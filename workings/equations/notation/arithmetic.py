@@ -43,6 +43,8 @@ def _power(base: Same, exponent: Number | Unsized) -> Same:
     exponent = cast(Number, exponent.at(1)) if isinstance(exponent, Unsized) else exponent
     if not isinstance(base, Matrix):
         return power(base, exponent)
+    if base.width == 1 and real(exponent) > 0:
+        return base.map(lambda entry: power(entry, exponent))
     if is_whole(exponent):
         return linear.whole_power(base, whole(exponent))
     noise = tiny(bits() * 3 // 4) * linear.length(base.entries)

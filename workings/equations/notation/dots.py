@@ -147,6 +147,8 @@ def spliced(items: list[Node]) -> list[Node]:
         at = items.index(GAP)
         if at in (0, len(items) - 1) or items[at + 1] == GAP:
             raise Unreadable("dots need a term on each side")
+        if items[at - 1] == items[at + 1]:
+            raise Unreadable("dots between equal terms do not say how many there are")
         start = max((index + 1 for index in range(at) if isinstance(items[index], Dotted)), default=0)
         items = [*items[:start], Dotted(tuple(items[start:at]), items[at + 1]), *items[at + 2 :]]
     return items

@@ -28,6 +28,7 @@ from ..numerics.matrix import Array
 from ..numerics.quadrature import integrate
 from ..numerics.refusals import Undefined, Unreadable
 from .limits import variable_name
+from .operands import is_function
 from .sets import INTERVAL, read_set
 
 ORIGIN = MODE + "origin"  # bound while indefinite integrals are compared: the place that they are taken from
@@ -124,10 +125,17 @@ def take_integrand(phrase: Phrase, name: str) -> Lambda:
     return Lambda((name,), phrase.reader.within(name).product(items[:end]) if end else ONE)
 
 
-def limits_of(phrase: Phrase) -> tuple[Node, ...]:
+def limits_of(phrase: Phrase, name: str) -> tuple[Node, ...]:
+    """Those of an integral by the variable of that name."""
     reader, below, above = phrase.reader, phrase.below, phrase.above
+
+    def end(syntax: Syntax) -> Node:
+        if (chain := chain_of(syntax, "=")) and label(chain.sides[0]) != name:
+            raise Unreadable(f"the limit {spell(syntax)} stands on the integral by {name}")
+        return reader.read(chain.sides[-1] if chain else syntax)
+
     if below and above:
-        return reader.read(start.sides[-1] if (start := chain_of(below, "=")) else below), reader.read(above)
+        return end(below), end(above)
     if not (ends := INTERVAL.of(read_set(reader, below) if below else None)[:2]) and (below or above):
         raise Unreadable("an integral needs both its limits, or an interval below it")
     return ends
@@ -146,8 +154,11 @@ INTEGRALS = Usage(
 def _integral(phrase: Phrase) -> Node:
     if not (by := integrator(phrase)):
         raise Unreadable(NO_DIFFERENTIAL)
-    integrand, ends = take_integrand(phrase, variable_name(by)), limits_of(phrase)
-    return Integral(integrand, *ends) if ends else Antiderivative(integrand, Symbol(variable_name(by)))
+    name = variable_name(by)
+    integrand, ends = take_integrand(phrase, name), limits_of(phrase, name)
+    if r"\mathbf" in name or (is_function(phrase.reader, name) and phrase.bracket("(")):
+        raise Unreadable(f"an integral is by one real variable, and {name} is none")
+    return Integral(integrand, *ends) if ends else Antiderivative(integrand, Symbol(name))
 
 
 @entry(r"\iint", INTEGRALS, lambda phrase: phrase.below and spell(first_factor(phrase.below).script("^")) == "2", "_")

@@ -110,6 +110,8 @@ def read_approach(reader: Reader, syntax: Syntax | None) -> Approach:
 
 def limit_of(reader: Reader, body: Node, approach: Approach) -> Limit:
     name, domain = approach.name, declared_set(reader, approach.name)
+    if r"\mathbf" in name:
+        raise Unreadable(f"a limit is in one real variable, and {name} is none")
     in_a_set = (declaration := reader.scope.declaration(name)) and declaration.domain
     counts = bool(INTEGERS.of(domain)) if in_a_set else name in "ijkmnNT"
     for part in body.parts:

@@ -6,7 +6,21 @@ from collections.abc import Callable
 from ..core.names import Reference, bold, label, stem_of
 from ..core.nodes import Lambda, Node, Operator, Symbol, call
 from ..core.registry import ENTRIES, Phrase, Reader, Usage, entry
-from ..core.syntax import BRACKETS, Factor, Group, Item, Name, Scripts, Syntax, Term, inside, letters_in, spell, split
+from ..core.syntax import (
+    BRACKETS,
+    Factor,
+    Group,
+    Item,
+    Name,
+    Scripts,
+    Syntax,
+    Term,
+    before_bar,
+    inside,
+    letters_in,
+    spell,
+    split,
+)
 from ..latex.vocabulary import GREEK
 from ..numerics.refusals import Unreadable
 
@@ -74,6 +88,8 @@ def take_arguments(reader: Reader, name: str, items: list[Item]) -> tuple[list[N
         return usual_arguments(reader, name), ()
     definition = None if name in reader.local else reader.scope.definition(name)
     one = definition and {len(rule.patterns) - definition.indices for rule in definition.rules} == {1}
+    if definition and all(rule.bar != before_bar(content) for rule in definition.rules):
+        raise Unreadable(f"{name}({spell(content)}) does not have its bar or semicolon where its definition does")
     del items[0]
     return arguments_for(reader, name, [content] if one else split(content, ",", r"\mid")), following.scripts
 

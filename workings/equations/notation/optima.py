@@ -20,7 +20,7 @@ from ..numerics.matrix import Array, entries_of, vector
 from ..numerics.meter import Real, bits, chose, meter, precision, spend, tiny, tolerance, traced
 from ..numerics.minimise import descend, dip_towards, grid, local_minima
 from ..numerics.numbers import INF, chop, close, distance, magnitude, real
-from ..numerics.refusals import Inconclusive, Undefined, Unreadable
+from ..numerics.refusals import Inconclusive, Singular, Undefined, Unreadable
 from ..numerics.roots import attempt
 from .brackets import extreme
 from .limits import declared_set, limit_at, variable_name
@@ -106,6 +106,8 @@ def _discrete(cost: Cost, allowed: Allowed, domains: list[Countable]) -> Found:
     sizes = [MOST_INTEGERS if domain.size == INF else int(domain.size) for domain in domains]
     spend(prod(sizes))
     lines = [list(islice(domain.members(), size)) for domain, size in zip(domains, sizes, strict=True)]
+    if len(domains) == 1 and domains[0].size == INF:
+        lines[0][:0] = {int(mark) for mark in meter.landmarks if domains[0].contains(mark)}.difference(lines[0])
     for place in product(*lines) if domains else ():
         spend(5)
         found += [(vector(place), cost(*place))] if allowed(*place) else []
@@ -132,7 +134,7 @@ def _on_a_line(cost: Cost, allowed: Allowed, domain: Interval, attained: bool) -
             if dip := dip_towards(guarded, end, inner):
                 return local_minima(guarded, dip, accuracy)
             if attained:
-                raise Undefined("the optimum is not attained in the set")
+                raise Singular("the optimum is not attained in the set")
             return [(end, real(limit_at(cost, end, 1 if end == domain.low else -1)))]
     if found and abs(found[0][1]) <= abs(guarded(found[0][0] * (1 + 16 * accuracy)) - found[0][1]) < INF:
         found[0] = (found[0][0], mpfr(0))

@@ -41,6 +41,8 @@ SUPERSCRIPTS |= {"+": PSEUDOINVERSE, "c": NOT, r"\complement": NOT}
 MARKS = {"!": FACTORIAL, "!!": DOUBLE_FACTORIAL}
 WRITTEN = r"A^T A' A^* A^H A^{-1} A^{-T} A^+ A^{1/2}"
 USAGES.append(Usage("Matrices", WRITTEN, "Transpose, adjoint, inverse, pseudoinverse, root", "A A^+ A = A"))
+SQUARES = r"\mathbf{u}^2 = \mathbf{u} \odot \mathbf{u}"
+USAGES.append(Usage("Arrays", r"\mathbf{g}^2 \sqrt{\mathbf{v}}", "Of a vector, by entries", SQUARES))
 USAGES.append(Usage("Numbers", r"30^\circ", "Degrees", r"\sin 30^\circ = 1/2"))
 
 

@@ -51,7 +51,7 @@ def _functions(source: Domain, target: Domain) -> Functions:
 
 
 def _finite(*members: Array) -> Finite:
-    return Finite(members)
+    return Finite(tuple(dict.fromkeys(members)))
 
 
 INTEGERS, ARRAYS, FUNCTIONS = Operator("a range", _integers), Operator("arrays", _arrays), Operator("→", _functions)
@@ -91,15 +91,15 @@ USAGES += [
 
 def read_set(reader: Reader, syntax: Syntax) -> Node:
     if signature := chain_of(syntax, r"\to"):
-        return FUNCTIONS(read_set(reader, signature.sides[0]), read_set(reader, signature.sides[-1]))
+        of_numbers = set(spell(signature.sides[0]).split(r"\times")) == {r"\mathbb{R}"}
+        source = REALS if of_numbers else read_set(reader, signature.sides[0])
+        return FUNCTIONS(source, read_set(reader, signature.sides[-1]))
     if len(split(syntax, ",")) > 1:
         return _listing(reader, syntax)
     parts = factors(syntax)
     if len(parts) > 2 and parts[-2] in (r"\setminus", r"\cup"):
         left, right = read_set(reader, Term(tuple(parts[:-2]))), read_set(reader, Term(tuple(parts[-1:])))
         return UNION(left, right) if parts[-2] == r"\cup" else DIFFERENCE(left, right)
-    if len(parts) > 2 and all(spell(part) == r"\mathbb{R}" for part in parts[::2]) and parts[1] == r"\times":
-        return REALS
     if len(parts) == 1 and isinstance(parts[0], Factor) and (tree := _one_set(reader, parts[0])):
         return tree
     raise Unreadable(f"{spell(syntax)} is not a set that can be sampled")

@@ -104,6 +104,8 @@ CALLS = Usage("Calculus", WRITTEN, "Derivatives and combinations of functions", 
 def _combination(phrase: Phrase) -> Node:
     reader, content, argument = phrase.reader, phrase.head.atom.children[0], phrase.bracket("(")
     assert argument
+    if "*" in factors(content):
+        raise Unreadable("a star between functions may be a convolution; write the integral, or \\cdot")
     names = [label(part) or "" for part in factors(content) if isinstance(part, Factor)]
     variable = parameters(reader, names[-1] or min(letters_in(content)))[0]
     body: Node = Symbol(variable)

@@ -26,7 +26,7 @@ from ..numerics.refusals import Unreadable
 from .conditioning import density_at_zero
 from .named import FAMILIES, Named, family_name, is_distribution, named, read_distribution
 from .queries import DrawnFrom, Query, gaps_between
-from .tables import Marginal, axes_of, halves, is_table, marginal_of, summed
+from .tables import NORMALISED, Marginal, axes_of, halves, is_table, marginal_of, summed
 
 
 @dataclass(frozen=True)
@@ -104,8 +104,12 @@ def _mean_log(reader: Reader, first: Syntax, second: Syntax, ratio: bool) -> Nod
 
 def _mass_of(reader: Reader, syntax: Syntax, variables: list[str]) -> Node:
     """Of a table, or of a formula made from tables, such as a mixture."""
+
+    def of_a_name(part: Node) -> Node | None:
+        return next((_mass_of(reader, Name(name), variables) for name in part.symbols if NORMALISED.of(part)), None)
+
     if not (table := marginal_of(reader, syntax, variables)):
-        return reader.read(syntax)
+        return reader.read(syntax).rewritten(of_a_name)
     if sorted(table.variables) != sorted(variables):
         raise Unreadable(f"{spell(syntax)} is not a distribution of {', '.join(variables)}")
     return table.mass(reader)

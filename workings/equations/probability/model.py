@@ -153,11 +153,11 @@ class Model:
     def _generic(self) -> dict[str, Quantity | Listed]:
         """Those that are not declared independent share one space."""
         units: dict[Factor, Unit] = {}
-        blocks: dict[Unit | None, dict[Factor, Domain]] = defaultdict(dict)
+        blocks: dict[Unit | tuple[str, ...], dict[Factor, Domain]] = defaultdict(dict)
 
         def placeholder(variable: Variable, unit: Unit, domain: Domain) -> Scalar:
             units[slot := Factor()] = unit
-            blocks[None if INDEPENDENT.isdisjoint(variable.words) else unit][slot] = domain
+            blocks[variable.apart if INDEPENDENT.isdisjoint(variable.words) else unit][slot] = domain
             return slot.alone
 
         slots = {
@@ -169,14 +169,14 @@ class Model:
         new: Replacements = {}
         own = {unit: [each for each in stated if each.slots and each.slots <= blocks[unit].keys()] for unit in blocks}
         for unit in sorted(blocks, key=lambda unit: -len(own[unit])):
-            domains, variable = blocks[unit], unit and self.variables[unit.name]
+            domains, variable = blocks[unit], self.variables[unit.name] if isinstance(unit, Unit) else None
             alike = variable.group if variable and "i.i.d." in variable.words else unit
             if alike not in columns:
                 space = Space(
                     self.env.point, str(alike), domains, self._partitions(slots, domains), own[unit], len(blocks)
                 )
                 columns[alike] = space.weights, [[each[slot] for each in space.outcomes] for slot in domains]
-            values = _variables(*columns[alike], unit or tuple(dict.fromkeys(units[slot] for slot in domains)))
+            values = _variables(*columns[alike], unit if variable else tuple(dict.fromkeys(map(units.get, domains))))
             for slot, value in zip(domains, values, strict=True):
                 new[slot] = indicator(value, frozenset([1])) if self.variables[units[slot].name].is_event else value
         return {name: substitute(value, new) for name, value in slots.items()}
@@ -218,7 +218,7 @@ class Model:
         mine = self.variables[one.name]
         of_all = len(mine.group) < 2 and (not mine.span or INDEPENDENT.issubset(mine.words))
         said = not INDEPENDENT.isdisjoint(mine.words) and (of_all or other.name in mine.group)
-        return said and not self._descends(one, other) and not self._descends(other, one)
+        return (said or other.name in mine.apart) and not (self._descends(one, other) or self._descends(other, one))
 
 
 def parameters_of(problem: Problem) -> set[str]:

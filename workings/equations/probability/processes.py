@@ -212,7 +212,7 @@ def _ito_integral(phrase: Phrase) -> Node:
     name, rest = process_in(phrase.reader, by) or ("", None)
     after = phrase.rest[phrase.rest.index(by) + 1 :][:1] if by in phrase.rest else []
     time = (rest and rest.script("_")) or inside(after[0] if after else None, "(")
-    if not (rest and time and (ends := limits_of(phrase)) and BROWNIAN in phrase.reader.scope.words(name)):
+    if not (rest and time and (ends := limits_of(phrase, spell(time))) and BROWNIAN in phrase.reader.scope.words(name)):
         raise Unreadable("write an Itô integral with its limits, and with the dW_s of a Brownian motion")
     integrand = take_integrand(phrase, variable_name(time))
     del phrase.rest[: not rest.script("_")]
