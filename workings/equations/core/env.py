@@ -186,6 +186,8 @@ class Env:
                 if binding.name in binding.reach and pairs and is_whole(arguments[0]) and arguments[0] < -2:
                     raise Undefined(f"the recurrence for {binding.name} never reaches a base case")
                 values = {name: real(given) - at if at else given for (name, at), given in pairs if name}
+                if len(values) < len(pairs) and any(values[n] != x for (n, at), x in pairs if n and not at):
+                    continue  # a rule for h_ii says nothing of h_12
                 try:
                     return tame(self.bind(values).value(case.body))
                 except Refusal as error:

@@ -50,6 +50,7 @@ class Rule:
     source: int | None = None  # which definition of the page it is; None for a value in a Given line
     functions: tuple[tuple[str, str], ...] = ()  # the parameters that are functions, each with its variable
     bar: int = 0  # how many arguments stand before a bar or a semicolon, if there is one
+    guards: tuple[Syntax, ...] = ()  # the conditions on its arguments, outside which it has no value
 
 
 @dataclass(frozen=True)

@@ -165,7 +165,10 @@ class Complexes(Domain):
         return not isinstance(value, Matrix)
 
     def draw(self, rng: Random, style: str, upper: bool) -> Array:
-        return mpc(REAL_LINE.draw(rng, style, upper), REAL_LINE.draw(rng, "typical", rng.random() < 0.5))
+        return mpc(
+            REAL_LINE.draw(rng, style, upper),
+            REAL_LINE.draw(rng, "typical" if style in WILD else style, rng.random() < 0.5),
+        )
 
 
 @dataclass(frozen=True)

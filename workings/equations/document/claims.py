@@ -12,7 +12,7 @@ from ..core.names import label, stem_of
 from ..core.nodes import ONE, Literal, Node
 from ..core.problem import Problem
 from ..core.scope import Declaration, Scope
-from ..core.syntax import Bracket, Syntax, Terms, bare, chain_of, first_factor, inside, joined, letters_in, spell, split
+from ..core.syntax import Bracket, Syntax, Terms, bare, chain_of, first_factor, inside, letters_in, spell, split
 from ..judging.equations import indefinite_variables, integrated_by, judge_equation, judge_proportion, judge_truth
 from ..judging.expansions import judge_expansion
 from ..judging.inequalities import judge_inequality
@@ -29,8 +29,8 @@ from ..notation.logic import ORDERS, RELATIONS, AllOf, OneOf, Relation
 from ..notation.reader import FormulaReader
 from ..notation.sets import FINITE, read_set
 from ..numerics.refusals import Unreadable
-from ..probability.named import is_distribution, read_distribution
-from ..probability.notation import read_event
+from ..probability.named import Named, is_distribution, read_distribution
+from ..probability.notation import read_given
 from ..probability.processes import TIME, Coefficients, Differential
 from ..probability.sameness import distribution_functions
 from .hypotheses import POSITIVE
@@ -102,11 +102,8 @@ def _link(reader: FormulaReader, left: Syntax, link: Clause, approach: Approach 
         problem = pose(_with_usual(reader.scope, problem, any(t.text == r"\int" for t in whole.tokens)), trees)
     if kind == "=" and problem.uses(Series, Remainder):
         return Claim(f"= {approach or ''}".strip(), problem, partial(judge_expansion, stated=approach), trees[0])
-    if (
-        approach
-        and not any(each.text in (*ARROWS, r"\sim", r"\approx") for each in whole.relations)
-        and not whole.syntax.all(Bracket)
-    ):
+    marks = {token.text for token in (*whole.relations, *whole.tokens)}
+    if approach and marks.isdisjoint((*ARROWS, r"\sim", r"\approx", "O", "o", r"\mathcal{O}", r"\dots")):
         raise Unreadable("nothing here depends on what tends to what")
     return _by_kind(kind, problem, whole.sides[0].syntax)
 
@@ -145,14 +142,14 @@ def _limit(reader: FormulaReader, left: Syntax, kind: str, right: Syntax, approa
 def _distribution(reader: FormulaReader, left: Syntax, right: Syntax) -> Claim:
     """That the left side, given what follows any bar, has the distribution on the right, or that of the right side."""
     variable, *after = split(left, r"\mid")
-    given = read_event(reader, joined(after)) if after else None
+    given = read_given(reader, after)
     sides = [
         read_distribution(reader, each)
         if is_distribution(each) and (each is right or not _is_named(reader, each))
         else reader.read(each)
         for each in (variable, right)
     ]
-    varies = any(
+    varies = isinstance(sides[1], Named) and any(
         reader.scope.definition(name) or ((entry := reader.scope.declaration(name)) and entry.random)
         for name in sides[1].symbols
     )

@@ -1,6 +1,7 @@
 """Enters a definition into the scope: reads its left side as a name with indices and parameters."""
 
 import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -12,6 +13,7 @@ from ..core.nodes import Symbol
 from ..core.scope import Definition, Pattern, Rule, Scope
 from ..core.syntax import (
     Bracket,
+    Chain,
     Digits,
     Factor,
     Script,
@@ -28,6 +30,7 @@ from ..core.syntax import (
 from ..latex.parser import parse_text
 from ..latex.vocabulary import GREEK
 from ..notation.brackets import INNER_PRODUCT, NORM_BARS, own_name
+from ..notation.logic import as_membership
 from ..notation.operands import is_function
 from ..notation.reader import FormulaReader
 from ..notation.sets import sizes_in
@@ -138,14 +141,25 @@ def _function_parameters(scope: Scope, head: Head) -> tuple[tuple[str, str], ...
     return tuple(found.items())
 
 
+def _guards(head: Head, conditions: Iterable[Chain]) -> Iterator[Syntax]:
+    """Those that restrict an argument. The range of an index only says how long an array is."""
+    for chain in conditions:
+        letters, is_range = letters_in(chain), chain.relations in (("=",), (r"\in",))
+        own = head.variables[head.indices :] if is_range or head.shift else head.variables
+        if not letters.isdisjoint(own) and letters.isdisjoint((r"\mathbb{R}", r"\mathbb{C}")):
+            yield as_membership(chain)
+
+
 def with_root(scope: Scope, square: str) -> Scope:
     """Where σ² is a name, σ is its root."""
     return scope.having(square.removesuffix("^{2}"), Definition((Rule((), parse_text(rf"\sqrt{{{square}}}")),)))
 
 
-def define(scope: Scope, head: Head, source: int | None = None) -> Scope:
+def define(scope: Scope, head: Head, source: int | None = None, conditions: Iterable[Chain] = ()) -> Scope:
     bar = before_bar(inside(factors(head.syntax)[-1], "(", "["))
-    rule = Rule(head.patterns, head.body, source, _function_parameters(scope, head), bar)
+    rule = Rule(
+        head.patterns, head.body, source, _function_parameters(scope, head), bar, tuple(_guards(head, conditions))
+    )
     if head.name.endswith("^{2}") and not head.patterns and not is_array(scope, head.name[:-4]):
         scope = with_root(scope, head.name)
     sizes = _sizes(scope, head.name)

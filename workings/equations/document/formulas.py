@@ -10,7 +10,7 @@ from ...page import Formula
 from ..core.names import label, stem_of
 from ..core.outcome import Finding, Outcome, outcome_of
 from ..core.registry import ENTRIES
-from ..core.scope import Scope
+from ..core.scope import Definition, Scope
 from ..core.syntax import Bracket, Term, factors, inside, letters_in, spell, split
 from ..latex.layout import ARROWS, ASIDE, Clause
 from ..latex.statements import DEFINING, Statement, defines, imposes, statements_of
@@ -51,7 +51,7 @@ class FormulaCheck:
     def run(self) -> None:
         if MAY_RELATE.search(tex := self.formula.tex):
             with self.faults_at(0, tex):
-                statements = statements_of(tex, self.formula.assumed)
+                statements = statements_of(tex, self.formula.assumed, self._valued())
                 defining = any(defines(clause) for statement in statements for clause in statement.clauses)
                 self.stories = [] if defining else list(self.formula.code)
                 for statement in statements:
@@ -107,6 +107,9 @@ class FormulaCheck:
                     *map(letters_in, [getattr(entry, part, None) for part in ("body", "domain", "distribution")])
                 )
         return letters if more == letters else self._reach(more)
+
+    def _valued(self) -> list[str]:
+        return [name for name, entry in self.scope.entries.items() if isinstance(entry, Definition)]
 
     def _is_only_a_condition(self) -> bool:
         """Whether an inline formula that cannot be read plainly has a free symbol, or is only a part of a sentence."""
@@ -193,9 +196,8 @@ class FormulaCheck:
 
     def _link(self, statement: Statement, link: Clause, scope: Scope) -> list[Claim]:
         left, right = link.sides
-        if self.in_passing and (
-            left.text in ("i", "I") or (link.relations[0].text == r"\to" and not statement.approach)
-        ):
+        names_it = left.text in ("i", "I") and not scope.definition(left.text)
+        if self.in_passing and (names_it or (link.relations[0].text == r"\to" and not statement.approach)):
             return []
         if link.whole and defines(
             link.whole
@@ -261,7 +263,9 @@ class FormulaCheck:
         return outcome
 
     def _under(self, conditions: list[Clause]) -> Scope:
-        scope = self.scope
+        scope, valued = self.scope, [each.sides[0].text for each in conditions if each.syntax.relations == ("=",)]
+        if len(set(valued)) < len(valued):
+            raise Unreadable("a symbol is given two values at once; list them, as in x = 1, 2")
         for condition in conditions:
             scope = assume(scope, condition.syntax)
         return scope
@@ -293,7 +297,7 @@ class FormulaCheck:
                 head = Head(label(name.syntax) or name.text, name.syntax, body.syntax, is_update=True)
             else:
                 head = read_head(self.scope, name.syntax, body.syntax)
-                self.scope = define(self.scope, head, source)
+                self.scope = define(self.scope, head, source, [each.syntax for each in conditions])
             line = self.formula.line_at(link.relations[0].start)
             self.ledger.sources.append(Origin(self.tally, line, name.text, head.name, unchecked))
             self.heads[source] = head, conditions

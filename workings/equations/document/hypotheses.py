@@ -39,7 +39,7 @@ from ..probability.notation import is_event
 from ..sampling.words import WORDS
 from .definitions import define, read_head, with_root
 from .posing import pose, read_condition
-from .sizes import require_every_entry, with_sizes
+from .sizes import counted, require_every_entry, with_sizes
 
 Words = frozenset[str]
 Names = dict[str, tuple[Syntax, Syntax] | None]  # a list such as x_1, ..., x_n has its first and last index
@@ -47,7 +47,9 @@ FUNCTION_LETTERS = set("fghpqFGL")
 FUNCTION_WORDS = {"smooth", "continuous", "convex", "concave", "function"}
 OF_RANDOM = {"random", "uniform", "independent", "i.i.d.", "uncorrelated", "finite variance", "events", "disjoint"}
 OF_RANDOM |= {"partition", "nonzero", "not constant", "centred", "positive", "non-negative", "integer"}
-OF_VECTORS = {"orthogonal", "orthonormal", "unit", "full column rank", "distinct"}
+OF_GROUPS = {"independent", "i.i.d.", "uncorrelated", "disjoint", "partition"}
+OF_SEVERAL = {"distinct", "not all zero", "not constant"}
+OF_VECTORS = {"orthogonal", "orthonormal", "unit", "full column rank", "distinct", "not all zero"}
 POSITIVE = parse_text(r"(0, \infty)")
 
 
@@ -57,8 +59,8 @@ def assume(scope: Scope, syntax: Syntax, words: Words = frozenset()) -> Scope:
     if not chain or not chain.relations:
         return describe(scope, chain.sides[0] if chain else syntax, words)
     (left, right, *_), relation = chain.sides, chain.relations[0]
-    if relation == "=" and len(values := split(right, ",")) > 1:
-        return assume(scope, as_membership(joined([Chain((left, values[0]), ("=",)), *values[1:]])), words)
+    if relation == "=" and len(split(right, ",")) > 1:
+        return assume(scope, as_membership(Chain((left, right), ("=",))), words)
     if relation == r"\to" and len(halves := split(left, ":")) == 2:
         return declare(scope, halves[0], Declaration(Chain((halves[1], right), (r"\to",)), words=words, function=True))
     if relation.endswith(r"\sim") and len(chain.sides) == 2:
@@ -150,6 +152,8 @@ def _is_new(scope: Scope, syntax: Syntax) -> bool:
         return (label(first) or "") not in scope and not base.startswith(r"\mathbf{1}")
     if base in (*CONSTANTS, "I") or base.startswith((r"\mathbf{1}", r"\mathbf{0}")) or (found and not found.scripts):
         return False
+    if not index and any(bold(name[:-1]) == base for name in scope.entries if name.endswith("_")):
+        return False
     if base.startswith(r"\bar"):
         return not any(holder(scope, (), name) or name + "_" in scope for name in letters_in(first.atom))
     if found and scope.is_process(found.name):
@@ -188,7 +192,8 @@ def names_in(scope: Scope, syntax: Syntax) -> Names:
         elif not (name := label(item)):
             return {}
         elif (match := re.fullmatch(r"(.*_)\{([ij])\}", name)) and (match[2] in scope or siblings[match[1]] < 2):
-            names[match[1]] = (Digits("1"), usual)
+            index = scope.declaration(match[2])
+            names[match[1]] = counted(index.domain if index else None) or (Digits("1"), usual)
         else:
             names[name] = None
     members = {
@@ -226,6 +231,8 @@ def _checked(name: str, entry: Declaration, together: bool) -> Declaration:
             or (alone and (word == "orthogonal" or not entry.array))
         ):
             raise Unreadable(f'"{word}" cannot be said of {name.rstrip("_^")} as it is declared')
+    if words & {"centred"} and entry.span and entry.array and not entry.random:
+        raise Unreadable("say that a list of vectors is centred by a matrix of them, or by their sum")
     if words & {"rows of", "columns of", "distributions", "jointly normal"}:
         raise Unreadable(f"those words cannot be said of {name.rstrip('_^')} here")
     return replace(entry, words=frozenset(words))
@@ -246,11 +253,17 @@ def declare(scope: Scope, syntax: Syntax, entry: Declaration, amend: bool = Fals
             if entry.domain and spell(entry.domain) != spell(POSITIVE):
                 scope = _constrain(scope, Chain((parse_text(name), entry.domain), (r"\in",)), frozenset())
             continue
-        old = scope.declaration(name) if amend else None
+        old, group = scope.declaration(name) if amend else None, tuple(names)
+        if old and old.group[1:] and old.group != tuple(names) and old.words & OF_GROUPS:
+            if entry.words & OF_GROUPS:
+                raise Unreadable(f"{name} is already {min(old.words & OF_GROUPS)} with other symbols")
+            group = old.group
         new = replace(old, words=old.words | entry.words) if old and (old.function or not entry.function) else None
-        own = _checked(name, replace(new or replace(entry, span=span), group=tuple(names)), bool(several))
+        own = _checked(name, replace(new or replace(entry, span=span), group=group), bool(several))
         of_vectors = own.array and own.domain and len(sizes_in(first_factor(own.domain))) == 1
-        joint |= own.words & (OF_VECTORS if several and of_vectors else {"distinct"} if several else set())
+        joint |= own.words & (
+            OF_VECTORS if several and of_vectors else OF_SEVERAL if several and not own.random else set()
+        )
         own = replace(own, words=own.words - joint)
         scope = scope.amended(name, own) if new else scope.without(*_hidden(scope, name, span)).having(name, own)
     return _jointly(scope, several, joint)
@@ -273,8 +286,8 @@ def _jointly(scope: Scope, names: list[str], words: set[str]) -> Scope:
         scope = _requiring(scope, Chain(pair, (relation,)))
     for name in names if words & {"unit", "orthonormal"} else ():
         scope = _requiring(scope, Chain((Bracket(r"\|", Name(name), r"\|"), Digits("1")), ("=",)))
-    if "full column rank" in words:
-        scope = _requiring(scope, joined([Name(name) for name in names]), word="full column rank")
+    for word in sorted(words & {"full column rank", "not all zero", "not constant"}):
+        scope = _requiring(scope, joined([Name(name) for name in names]), word=word)
     return scope
 
 

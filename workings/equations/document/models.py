@@ -63,7 +63,7 @@ def with_tables(scope: Scope, written: list[Syntax]) -> Scope:
     return scope
 
 
-def jointly_normal(scope: Scope, names: list[str]) -> Scope:
+def jointly_normal(scope: Scope, names: list[str], uncorrelated: bool) -> Scope:
     """A pair keeps any normal distributions that it has. Its other moments are sampled, and may then be stated."""
     if len(names) != 2:
         raise Unreadable("jointly normal is said of a pair; write more variables as a normal vector")
@@ -79,7 +79,7 @@ def jointly_normal(scope: Scope, names: list[str]) -> Scope:
             scope = assume(
                 assume(scope, parse_text(rf"{moments[-1][0]} \in \mathbb{{R}}")), parse_text(f"{moments[-1][-1]} > 0")
             )
-    scope = assume(scope, parse_text(rf"\correlation{tag} \in (-1, 1)"))
+    scope = assume(scope, parse_text(rf"\correlation{tag} " + ("= 0" if uncorrelated else r"\in (-1, 1)")))
     (first, one), (second, other) = ((each[0], each[-1]) for each in moments)
     cross = rf"\correlation{tag} \sqrt{{({one})({other})}}"
     matrix = rf"\begin{{bmatrix}} {one} & {cross} \\ {cross} & {other} \end{{bmatrix}}"

@@ -8,7 +8,7 @@ from ..core.nodes import Lambda, Literal, Node, Symbol, call
 from ..core.problem import Binding, Case, Problem, Variable
 from ..core.scope import Condition, Declaration, Definition, Pattern, Rule, Scope
 from ..notation.arrays import LIST, SIZED
-from ..notation.logic import Every, Relation
+from ..notation.logic import AllOf, Cases, Every, Relation
 from ..notation.reader import FormulaReader
 from ..notation.sets import ARRAYS, FUNCTIONS, REALS, read_set
 from ..numerics.refusals import Unreadable
@@ -123,6 +123,7 @@ def _cases(scope: Scope, name: str) -> list[Case]:
 def _body(scope: Scope, name: str, rule: Rule, definition: Definition | None) -> Node:
     reader = FormulaReader(scope).within(*(own for own, _ in rule.patterns if own), functions=dict(rule.functions))
     if not (definition and definition.differential):
-        return reader.read(rule.body)
+        body = reader.read(rule.body)
+        return Cases(((AllOf(tuple(map(reader.read, rule.guards))), body),)) if rule.guards else body
     change = Lambda((name,), reader.within(name, functions=[name]).read(rule.body))
     return Diffusion(change, Symbol("t"), Symbol(name + "_{0}") if name + "_{0}" in scope else None)

@@ -10,6 +10,7 @@ from ..notation.arithmetic import PLUS, POWER
 from ..notation.limits import Limit
 from ..notation.optima import Optimum
 from ..notation.scripts import TransposeOrPower
+from ..notation.sums import Over
 from ..numerics.refusals import Refusal, Unreadable
 from ..probability.queries import Query
 from .claims import Claim
@@ -39,7 +40,15 @@ def _over_all_terms(tree: Node) -> Node | None:
     return tree.rewritten(lambda part: wider if part is own else None) if reaches else None
 
 
+def _over_both_indices(tree: Node) -> Node | None:
+    """A sum over all pairs i < j, where j is declared and so was held fixed."""
+    if not (isinstance(tree, Over) and tree.test and tree.term.names == ("i",)):
+        return None
+    return Over(tree.kind, Lambda(("j",), tree), tree.among) if tree.test.symbols == {"i", "j"} else None
+
+
 OTHER_READINGS = {
+    _over_both_indices: "j is declared, so this sum is over i alone; for all pairs, write 1 \\leq i < j \\leq n",
     _power_of_a_matrix: "A^T is read as a transpose; for a power, give the exponent another letter",
     _power_in_a_mean: "the power in E(a - b)^2 is read as outside the mean; for one inside, write E[(a - b)^2]",
     _over_all_terms: "an optimum or a limit is read as ending at the next plus or minus; add brackets",

@@ -129,7 +129,7 @@ def _orders(kind: str, left: Node, right: Node) -> list[tuple[Node, str, Node]]:
         gap = PLUS(left, NEGATIVE(right)) if "succ" in kind else PLUS(right, NEGATIVE(left))
         return [(ZERO, r"\leq" if kind.endswith("eq") else "<", LEAST_EIGENVALUE(gap))]
     among = [*ARRAYS.of(right), right][0]
-    ends = INTERVAL.of(among) or (INTEGERS.of(among)[2:] == (ONE,) and (*among.children[:2], ONE, ONE))
+    ends = INTERVAL.of(among) or (INTEGERS.of(among)[2:3] == (ONE,) and (*among.children[:2], ONE, ONE))
     if kind != r"\in" or not ends:
         return []
     lower, upper = (r"\leq" if closed == ONE else "<" for closed in ends[2:])

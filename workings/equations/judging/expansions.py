@@ -11,7 +11,7 @@ from ..core.env import Env
 from ..core.names import printed
 from ..core.nodes import ZERO, Node, Symbol
 from ..core.problem import Problem
-from ..core.sets import Integers
+from ..core.sets import Integers, Interval
 from ..notation.arithmetic import INFINITY, NEGATIVE, PLUS, POWER
 from ..notation.dots import GAP, TAIL, Remainder, Series
 from ..notation.limits import Approach
@@ -43,10 +43,13 @@ def judge_expansion(problem: Problem, seed: int, stated: Approach | None = None)
         if not remainders and not general and point.index == 0:
             _require_convergence(point)
         with trial(point):
-            approach = stated or (None if general else next(_approaches(point, last), None))
+            found = [stated] if stated else [] if general else list(_approaches(point, last))
+            approach = found[0] if found else None
             if approach and point.index in TYPICAL:
+                counts = [each for each in found[1:] if isinstance(point.domain(each.name), Integers) and remainders]
                 try:
-                    _compare_near(point, approach, series, any(each.bounded for each in remainders))
+                    for each in (approach, *(counts if approach.target == INFINITY else ())):
+                        _compare_near(point, each, series, any(own.bounded for own in remainders))
                 except Refuted:
                     if remainders or attempt(_sums_agree, point) is not True:
                         raise
@@ -99,6 +102,8 @@ def _approaches(point: Point, last: Node) -> Iterator[Approach]:
         for approach in (
             Approach(name, centre, 0) for centre in [*([] if name in counts else [*centres, ZERO]), INFINITY]
         ):
+            if approach.target == ZERO and isinstance(domain := point.bounded(name), Interval) and domain.low > 0:
+                continue
             near, nearer = (attempt(_near(point, approach, digits).numeric, last) for digits in (NEAR, NEARER))
             if near is not None and nearer is not None and magnitude(nearer) < magnitude(near) / 4:
                 yield approach
@@ -109,8 +114,11 @@ def _near(point: Point, approach: Approach, digits: int) -> Env:
     name, centre = approach.name, point.env.numeric(approach.target)
     if magnitude(centre) == INF:
         far = 2 ** (digits - 5 if point.problem.uses(Over, Folded) else digits)
+        far += point.index % 2
         return point.env.bind({name: far if real(centre) > 0 else -far})
     offset = cast(Numeric, point.value(name)) - centre
+    if point.index == TYPICAL[1] and point.bounded(name).contains(centre - offset * tiny(digits)):
+        offset = -offset  # from the other side
     return point.env.bind({name: centre + (approach.side * magnitude(offset) or offset) * tiny(digits)})
 
 
@@ -118,14 +126,15 @@ def _compare_near(point: Point, approach: Approach, series: list[Series], bounde
     trees, ratios = point.problem.trees[:2], []
     with precision(2 * BITS + 2 * NEARER * max((len(each.terms) for each in series), default=0)):
         fine = refined(point)
-        for digits in (NEAR, NEARER):
+        for digits in (*range(NEAR - 3 * bounded, NEAR + 1), NEARER):  # what is only bounded may swing
             cut, extended = (_near(fine, approach, digits).bind({TAIL: weight}) for weight in (0, 1))
             values = [cut.numeric(tree) for tree in trees]
             if not (scale := max(distance(extended.numeric(tree), x) for tree, x in zip(trees, values, strict=True))):
                 raise Inconclusive("the last term of an expansion is zero")
             ratios.append(distance(*values) / mpfr(scale))
-        if ratios[1] > max(ratios[0] * (GROWS if bounded else SHRINKS), tiny(24)) + (tiny(8) if bounded else 0):
-            if ratios[1] < ratios[0] * STAYS:
+        near, nearer = max(ratios[:-1]), ratios[-1]
+        if nearer > max(near * (GROWS if bounded else SHRINKS), tiny(24)) + (tiny(8) if bounded else 0):
+            if nearer < near * STAYS:
                 raise Inconclusive("what is left over shrinks too slowly to tell")
             where = f"as {printed(approach.name)} tends to {show(cut.value(approach.target))}"
             raise Refuted(f"{where}, the sides differ by more than the terms left out allow")

@@ -1,5 +1,6 @@
 """Cuts a formula into clauses, each a chain of sides and relations, by its rows, columns and joining words."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
@@ -12,8 +13,9 @@ from .vocabulary import JOINING_WORDS
 
 ARROWS = (r"\iff", r"\implies", r"\impliedby")
 # From the weakest to the strongest: where several stand together, the strongest is the joint.
-JOINTS = [",", r"\quad", "&", r"\\", "and", "or", "where", "for", "as", "subject to", *ARROWS]
+JOINTS = [",", r"\quad", "&", r"\\", "so", "and", "or", "where", "for", "as", "subject to", *ARROWS]
 ASIDE = "aside"  # the joint of a claim under a brace or in a reason
+QUALIFIES = re.compile(r"\W*(for|if|iff|only|provided|assuming|unless|except|at|when|whenever|with equality)\b", re.I)
 NEEDS_BOTH_SIDES = ("RELATION", "SIGN", "TIMES")
 
 
@@ -199,18 +201,17 @@ def _without_reason(row: list[Item], asides: list[tuple[Token, ...]]) -> list[It
         words = first.kind == "TEXT" or (first.text in ("(", "[") and any(token.kind == "TEXT" for token in held[:1]))
         related = any(is_relation(item[0]) for item in row[index:])
         in_column = before[-2:] == ["&", "&"] and (words or (first.text == "(" and not related))
-        if in_column or (words and before[-1] in ("&", r"\quad") and ("(" in first.text or not related)):
+        set_off = words and not in_column and before[-1] in ("&", r"\quad")
+        if set_off and QUALIFIES.match((held[0] if held else first).text):
+            raise Unreadable("words that limit a claim are not read; write a condition, as in \\text{for } n > 4")
+        if in_column or (set_off and ("(" in first.text or not related)):
             reason = outermost(held[:-1]) if held and not related else row[index:]
             for is_word, run in groupby(reason, lambda item: item[0].kind == "TEXT" or item[0].text in JOINING_WORDS):
                 maths = [] if is_word else list(run)
                 if any(is_relation(item[0]) for item in maths):
                     asides.append(tuple(token for item in maths for token in item))
             return row[:index]
-        if (
-            words
-            and before[-1] in ("&", r"\quad")
-            and row[index + 1][0].kind not in (*NEEDS_BOTH_SIDES, "OPEN", "SCRIPT")
-        ):
+        if set_off and row[index + 1][0].kind not in (*NEEDS_BOTH_SIDES, "OPEN", "SCRIPT"):
             return _without_reason([*row[:index], *row[index + 1 :]], asides)
     return row
 

@@ -1,12 +1,14 @@
 """Groups the clauses of a formula into statements: a chain or a derivation, with the conditions written after it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import takewhile
 
 from ..numerics.refusals import Unreadable
-from .layout import ARROWS, ASIDE, Clause, clauses_of
+from .layout import ARROWS, ASIDE, Clause, Side, clauses_of
 
 DEFINING = (":=", "=:", r"\leftarrow")
+SET_OFF = (r"\quad", "&")
 
 
 @dataclass
@@ -30,13 +32,36 @@ def imposes(clause: Clause) -> bool:
 
 def _is_range(clause: Clause) -> bool:
     """Whether it reads like `k = 0, ..., n` or `x \\in A` after a statement."""
-    if clause.joint not in (",", r"\quad", "&") or len(clause.relations) != 1:
+    if clause.joint not in (",", *SET_OFF) or len(clause.relations) != 1:
         return False
-    names, values = clause.sides
-    simple = sum(token.kind == "NAME" for token in names.tokens) <= 1 + sum(t.text in ",_" for t in names.tokens)
-    listed = clause.relations[0].text == "=" and any(token.kind == "DOTS" for token in values.tokens)
-    listed = listed and values.tokens[0].kind != "OPEN" and any(token.text == "," for token in values.tokens)
-    return simple and not any(t.kind == "OPEN" for t in names.tokens) and (clause.relations[0].text == r"\in" or listed)
+    values = clause.sides[1].tokens
+    listed = clause.relations[0].text == "=" and any(token.kind == "DOTS" for token in values)
+    listed = listed and values[0].kind != "OPEN" and any(token.text == "," for token in values)
+    return _is_names(clause.sides[0]) and (clause.relations[0].text == r"\in" or listed)
+
+
+def _is_names(side: Side) -> bool:
+    kinds = [token.kind for token in side.tokens]
+    return 0 < kinds.count("NAME") <= 1 + sum(token.text in ",_" for token in side.tokens) and "OPEN" not in kinds
+
+
+def _narrows(clause: Clause, last: Statement, defined: Collection[str]) -> bool:
+    """Whether a range, or a bound such as `x \\geq 0`, is a condition on what stands before it and not a claim."""
+    names = [token.text for token in clause.tokens if token.kind == "NAME"]
+    if _is_range(clause):
+        return clause.relations[0].text == "=" or names[0] not in defined
+    orders = all(relation.text in ("<", ">", r"\leq", r"\geq", r"\neq") for relation in clause.relations)
+    if clause.joint not in SET_OFF or len(names) != 1 or not (clause.relations and orders) or names[0] in defined:
+        return False
+    earlier = {token.text for each in last.clauses for token in each.tokens}
+    return names[0] in earlier and any(side.text == names[0] for side in clause.sides)
+
+
+def _is_stray(clause: Clause) -> bool:
+    """Whether it is an expression that no relation or word joins to what stands before it."""
+    kinds = {token.kind for token in clause.tokens}
+    is_tag = clause.tokens[0].text == "(" and len(clause.tokens) == 3 and clause.joint in SET_OFF
+    return clause.joint in (r"\\", *SET_OFF) and not (clause.relations or is_tag or kinds & {"TEXT", "DOTS"})
 
 
 def _is_approach(clause: Clause) -> bool:
@@ -47,7 +72,7 @@ def _states_an_optimum(clause: Clause) -> bool:
     return bool(clause.relations) and any(token.text.endswith(("max", "min", "sup", "inf")) for token in clause.tokens)
 
 
-def statements_of(tex: str, assumed: bool = False) -> list[Statement]:
+def statements_of(tex: str, assumed: bool = False, defined: Collection[str] = ()) -> list[Statement]:
     """If the formula is `assumed`, the first relation of each row is imposed, up to any arrow."""
     statements: list[Statement] = []
     row: list[Statement] = []  # those that a condition at the end of this row applies to
@@ -60,7 +85,13 @@ def statements_of(tex: str, assumed: bool = False) -> list[Statement]:
     for clause in clauses:
         last = statements[-1] if statements else None
         solving = last is not None and len(last.lines) > 1
-        in_conditions = in_conditions and clause.joint in (",", "and", r"\quad", "&")
+        goes_on = clause.joint in SET_OFF and (
+            defines(clause) or any(map(_is_names, clause.sides[:-1] or clause.sides))
+        )
+        in_conditions = in_conditions and (clause.joint in (",", "and") or goes_on)
+        defined = {*defined, *(side.text for side in clause.sides[:1] if defines(clause))}
+        if last and last.clauses[-1].relations and _is_stray(clause):
+            raise Unreadable("nothing joins this to what stands before it; add a sign, such as \\times", clause.start)
         if last and clause.joint == "subject to" and _states_an_optimum(last.clauses[0]):
             raise Unreadable("write the constraint under its optimum, as in \\min_{x \\geq 1}", clause.start)
         if clause.joint == ASIDE:
@@ -76,14 +107,16 @@ def statements_of(tex: str, assumed: bool = False) -> list[Statement]:
                 statement.approach = clause
         elif last and defines(clause) and (in_conditions or clause.joint == "where"):
             statements.insert(statements.index(row[0]), Statement([[clause]]))
-        elif last and (in_conditions or clause.joint in ("for", "where") or (_is_range(clause) and not solving)):
+        elif last and (
+            in_conditions or clause.joint in ("for", "where") or (not solving and _narrows(clause, last, defined))
+        ):
             in_conditions = True
             for statement in row:
                 statement.conditions.append(clause)
         elif last and not defines(clause) and (solving or clause.joint in ("or", "subject to")):
             last.lines[-1].append(clause)
         else:
-            statements.append(Statement([[clause]]))
+            statements.append(Statement([[clause]], list(last.conditions) if last and clause.joint == "so" else []))
             row = [statements[-1]] if clause.joint == r"\\" or in_conditions else [*row, statements[-1]]
     return statements
 

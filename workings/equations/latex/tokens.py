@@ -17,7 +17,7 @@ SIZE = re.compile(r"\\(left|right|middle|[bB]igg?[lrm]?)")
 ENDS_OPERAND = {"NAME", "NUMBER", "CLOSE", "END", "MARK", "DOTS"}
 OPENING, CLOSING = {"OPEN", "BEGIN"}, {"CLOSE", "END"}
 RELATED = re.compile(r"[=<>]|\\(?:[lg]eq?|neq?|approx|sim|in|to|propto|succ|prec)(?![a-z])")
-SETS_A_VALUE = re.compile(r"\b(?:put|set|let|at|take|substitut|writ|where|with|if|for|when|until|unless)", re.I)
+SETS_A_VALUE = re.compile(r"\b(put|set|let|tak|substitut|writ|(at|where|with|if|for|when|until|unless)\b)", re.I)
 NOT_A_REASON = re.compile(r"[dDpP?]|a\.?s\.?|L\^.*|approx.*|law|dist.*|H_.*|\.|\\cdot|.*\\to.*")
 MISREAD = {  # each would be read, but not as it is meant
     re.compile(r"(?<![\w.^])(1|\d*\.\d+)e[-+]?\d"): "this e is read as 2.718...; write \\times 10^{-3} for e-3",
@@ -134,12 +134,16 @@ class _Lexer:
             return [*operator, *marks]
         if word in (r"\underbrace", r"\overbrace", r"\cancel"):
             inner = self._inner(self._argument())
-            asides = self._label(inner) if word != r"\cancel" and self._skip(r"\s*[_^]") else ()
+            asides = self._label(inner, self._argument()) if word != r"\cancel" and self._skip(r"\s*[_^]") else ()
             return [Token("OPEN", "(", start, start), *inner, token("CLOSE", ")")._replace(asides=asides)]
         if word in (r"\overset", r"\stackrel"):
-            note, below = self.tex[slice(*self._argument())].strip(), self._inner(self._argument())
+            span, below = self._argument(), self._inner(self._argument())
             if len(below) == 1 and below[0].kind in ("RELATION", "SEPARATOR"):
-                return [token(below[0].kind, _annotated(below[0].text, note, start))]
+                related = token(below[0].kind, _annotated(below[0].text, self.tex[slice(*span)].strip(), start))
+                claims = (
+                    each for each in self._label([], span) if each[1:] and not is_relation(each[1])
+                )  # not u = x^2
+                return [related._replace(asides=tuple(claims))]
         if word == r"\xrightarrow":
             return [token("RELATION", r"\to"), token("LIMIT", self.tex[slice(*self._limit())])]
         if word == r"\not" and self._skip(r"\s*="):
@@ -153,9 +157,8 @@ class _Lexer:
             return self._sized(word, start)
         return [token("UNKNOWN", word)]
 
-    def _label(self, braced: list[Token]) -> tuple[tuple[Token, ...], ...]:
+    def _label(self, braced: list[Token], span: tuple[int, int]) -> tuple[tuple[Token, ...], ...]:
         """What a brace's label claims: `= 5` is said of what the brace holds. Words and names claim nothing."""
-        span = self._argument()
         label = self._inner(span) if RELATED.search(self.tex, *span) else []
         claim = [*(braced if label and is_relation(label[0]) else []), *label]
         in_words = tuple(aside for token in label for aside in token.asides)
@@ -213,7 +216,7 @@ class _Lexer:
 def _annotated(relation: str, note: str, start: int) -> str:
     """The relation with a note over it. Most notes are reasons; one that changes the meaning is read or refused."""
     plain = re.sub(r"\\(?:text|math)[a-z]*|[{} ]", "", note)
-    if "def" in plain or plain in (r"\triangle", r"\Delta"):
+    if plain.rstrip(".").removeprefix(r"\rm") in ("def", "defn", r"\triangle", r"\Delta"):
         return ":="
     if relation == r"\sim" and plain.replace(".", "") in ("iid", "ind", "indep"):
         return r"iid\sim" if "iid" in plain.replace(".", "") else r"ind\sim"

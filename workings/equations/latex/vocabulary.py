@@ -72,6 +72,6 @@ JOINING_WORDS = {
     **dict.fromkeys(["otherwise", "else", "elsewhere"], "otherwise"),
     **dict.fromkeys(["where", "with"], "where"),
     **dict.fromkeys(["subject to", "s.t", "such that"], "subject to"),
-    **dict.fromkeys(["so", "hence", "then", "thus", "but", "while", "that is", "i.e", "and so"], r"\quad"),
+    **dict.fromkeys(["so", "hence", "then", "thus", "but", "while", "that is", "i.e", "and so"], "so"),
     **{word: word for word in ("and", "or", "as")},
 }

@@ -91,7 +91,7 @@ def _with_counter(last: Node, part: Node, chosen: tuple[int, ...], counter: str)
 def _progressions(env: Env, heads: tuple[Node, ...], last: Node, least: int) -> Iterator[Progression]:
     counter = f"#{len(last.all(Dotted))}"
     templates = list(_templates(env, last, counter))
-    for skipped in range(len(heads) - least + 1):
+    for skipped in range(len(heads) - least + 1 if last.symbols else 1):  # 1 + 2 + 4 + ... + 64 is not 1 and the evens
         printed = [part for _, part in _counters(env, heads[skipped])]
         starts = dict.fromkeys([*map(Literal, (1, 0)), *printed, *map(Literal, (2, 3))])
         signs = {bool(NEGATIVE.of(head)) for head in heads[skipped:]}

@@ -119,7 +119,7 @@ COUNTING = Usage(
 entry(r"\binom", COUNTING)(
     lambda phrase: phrase.finished(BINOMIAL(*map(phrase.reader.read, phrase.head.atom.children)))
 )
-named(r"\gcd", partial(_of_two, Operator("gcd", lambda a, b: math.gcd(whole(a), whole(b)))), COUNTING)
+named(r"\gcd", partial(_of_two, Operator("gcd", lambda a, b: math.gcd(whole(a), whole(b)), piecewise=True)), COUNTING)
 WRITTEN = r"\Gamma(x) B(a,b) \psi(x) \zeta(s) erf erfc"
 SPECIAL = Usage("Functions", WRITTEN, "Gamma, beta, digamma, zeta and error functions", r"\psi(t + 1) = \psi(t) + 1/t")
 function(r"\Gamma", GAMMA, SPECIAL, letter=True)

@@ -26,6 +26,7 @@ from .sets import INTEGERS, INTERVAL, REALS, read_set
 
 OfOne = Callable[[Real], Array]
 ARROWS = {r"\to": 0, r"\downarrow": 1, r"\uparrow": -1}  # each with the side that it comes from
+ASKEW = mpfr("1.0471")  # a scale that misses the whole numbers, and their reciprocals
 
 
 class Approach(NamedTuple):
@@ -37,7 +38,7 @@ class Approach(NamedTuple):
 def limit_at(function: OfOne, target: Real, side: int, counts: bool = False, domain: Domain | None = None) -> Array:
     """From above if `side` is 1, from below if -1. A variable that `counts` goes to infinity by whole values."""
     if abs(target) == INF:
-        scale = (1 if counts else mpfr("1.0471")) * (1 if target > 0 else -1)  # so as to miss the whole numbers
+        scale = (1 if counts else ASKEW) * (1 if target > 0 else -1)
         return limit(lambda n: function(n * scale))
     sides = [side] if side else [1, -1]
     if len(sides) == 2:  # at the edge of its domain, a function has one side
@@ -45,7 +46,7 @@ def limit_at(function: OfOne, target: Real, side: int, counts: bool = False, dom
         inner = [sign for sign, place in near if _is_defined(function, place)]
         declared = [sign for sign, place in near if domain is None or domain.contains(place)]
         sides = [sign for sign in inner if sign in declared] or inner or sides
-    values = [limit(partial(lambda sign, n: function(target + sign / mpfr(n)), sign)) for sign in sides]
+    values = [limit(partial(lambda sign, n: function(target + sign / (n * ASKEW)), sign)) for sign in sides]
     if not close(values[0], values[-1]):
         raise Undefined("the limits from the two sides differ")
     return values[0]

@@ -164,13 +164,15 @@ class Cases(Form):
 
 def _require_a_case(none_applies: bool) -> None:
     if none_applies:
-        raise Undefined("none of the cases applies")
+        raise Undefined("none of the cases applies, or a definition is used outside its condition")
 
 
 def as_membership(syntax: Syntax) -> Syntax:
     """`k = 0, 1, ..., n` says that k is in the set of those."""
     first, *others = split(syntax, ",")
-    chain = chain_of(first)
+    if (chain := chain_of(first)) and not others:  # a side of a clause may be a whole list
+        last, *others = split(chain.sides[-1], ",")
+        chain = Chain((*chain.sides[:-1], last), chain.relations)
     if others and chain and chain.relations[-1] == "=" and not any(map(chain_of, others)):
         return Chain((chain.sides[-2], Bracket(r"\{", joined([chain.sides[-1], *others]), r"\}")), (r"\in",))
     return syntax

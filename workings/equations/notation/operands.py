@@ -12,6 +12,7 @@ from ..core.syntax import (
     Group,
     Item,
     Name,
+    Script,
     Scripts,
     Syntax,
     Term,
@@ -108,7 +109,7 @@ def take_operand(reader: Reader, items: list[Item]) -> tuple[Syntax, Scripts]:
         raise Unreadable("a function has nothing to act on")
     if content := inside(first.atom, *BRACKETS) or (isinstance(first.atom, Group) and first.atom):
         del items[0]
-        return content, first.scripts
+        return (first, ()) if Script("!") in first.scripts else (content, first.scripts)
     rest = list(items)
     reader.unit(rest)
     while rest and isinstance(rest[0], Factor) and _goes_on(reader, rest[0]):

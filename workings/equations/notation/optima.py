@@ -188,6 +188,15 @@ def _in_space(env: Env, cost: Cost, domains: list[Domain | None], tests: tuple[L
     return sorted(found, key=lambda pair: pair[1])
 
 
+def _is_narrowed(reader: Reader, name: str) -> bool:
+    """Whether a word, or a condition on it alone, restricts the symbol. Only a bound on a real number is used."""
+    scope = reader.scope
+    own = [each for each in scope.conditions if each.names == {name} and not each.word]
+    used = INTERVAL.of(declared_set(reader, name) or REALS)
+    unused = [each for each in own if not (used and chain_of(each.syntax, *ORDERS, r"\neq"))]
+    return bool(unused or scope.words(name) - {"unknown", "integer", "nonzero"})
+
+
 def _constrained(reader: Reader, chain: Chain, in_body: set[str]) -> list[str]:
     """The variables of `\\|u\\| = 1` or `x + 2y = 5`: those on the left that the body uses."""
     if len(chain.sides) > 2 and label(chain.sides[1]):
@@ -214,6 +223,8 @@ def _optimum(phrase: Phrase) -> Node:
         raise Unreadable(f"name the variables under {phrase.name}, as in _{{x : x > 0}}")
     inner, names = reader.within(*variables), tuple(variables)
     body, sets = inner.product(phrase.rest), []
+    if not conditions and (narrowed := [n for n in names if not variables[n] and _is_narrowed(reader, n)]):
+        raise Unreadable(f"the Given lines narrow {narrowed[0]}; write its set or its constraint under {phrase.name}")
     for name, among in variables.items():
         counts = (name in "ijkmn" and not reader.scope.declaration(name)) or indexes(name, body)
         between = any(len(chain.sides) == 3 and label(chain.sides[1]) == name for chain in conditions)

@@ -80,6 +80,9 @@ def _raised(reader: Reader, tree: Node, exponent: Syntax) -> Node:
     labelled = isinstance(tree, Symbol) and step and isinstance(bare(step), Name | Digits)
     if labelled or (text in ("*", "H") and not reader.knows(text) and is_real_number(reader, tree)):
         raise Unreadable(f"nothing in force here declares a name with the superscript {text}")
+    domains = (spell(own.domain) for own in map(reader.scope.declaration, tree.symbols) if own)
+    if text == r"\dagger" and any(r"\mathbb{C}" in domain for domain in domains):
+        raise Unreadable("on a complex matrix, † may be the adjoint or the pseudoinverse; write A^* or A^+")
     if text in SUPERSCRIPTS and not reader.knows(text):
         return SUPERSCRIPTS[text](tree)
     if text == "T":

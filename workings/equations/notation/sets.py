@@ -1,7 +1,7 @@
 """Sets, as they stand after ∈ and under a sum or an integral."""
 
 from collections.abc import Callable
-from itertools import chain, pairwise
+from itertools import chain
 
 from ..core.names import label
 from ..core.nodes import ONE, TWO, ZERO, Lambda, Literal, Node, Operator
@@ -10,7 +10,7 @@ from ..core.sets import Arrays, Countable, Domain, Finite, Functions, Integers, 
 from ..core.syntax import Bracket, Factor, Sequence, Syntax, Term, bare, chain_of, factors, inside, spell, split
 from ..numerics.matrix import Array, Numeric
 from ..numerics.meter import Number
-from ..numerics.numbers import INF, is_whole, real, whole
+from ..numerics.numbers import INF, close, is_whole, real, whole
 from ..numerics.refusals import Undefined, Unreadable
 from .arithmetic import COMPLEXES, INFINITY, NEGATIVE, PLUS
 from .dots import GAP
@@ -30,10 +30,13 @@ def _difference(among: Domain, removed: Domain) -> Domain:
 def _union(first: Domain, second: Domain) -> Domain:
     if isinstance(first, Countable) and isinstance(second, Countable) and first.size + second.size < MOST_LISTED:
         return Finite(tuple(dict.fromkeys(chain(first.members(), second.members()))))
-    return Union((first, second))
+    return first if first == second else Union((first, second))
 
 
-def _integers(low: Number, high: Number, step: Number) -> Integers:
+def _integers(low: Number, high: Number, step: Number, *printed: Number) -> Integers:
+    """`printed` are the members from the third on that stand before the dots."""
+    if not all(close(member, low + steps * step) for steps, member in enumerate(printed, 2)):
+        raise Undefined("the members before the dots do not go on in equal steps")
     ends = [whole(end) if is_whole(end) else real(end) for end in (low, high, step)]
     if ends[2] <= 0:
         ends = [ends[1] if ends[1] < INF else -INF, ends[0], -ends[2]]
@@ -146,7 +149,6 @@ def _listing(reader: Reader, content: Syntax) -> Node:
         return FINITE(*members)
     at = members.index(GAP)
     step = PLUS(members[1], NEGATIVE(members[0])) if at > 1 else ONE
-    counted = [each.value for each in members[:at] if isinstance(each, Literal)]
-    if members.count(GAP) > 1 or not at or len({b - a for a, b in pairwise(counted)}) > 1:
-        raise Unreadable(f"the dots in {spell(content)} do not go on in equal steps")
-    return INTEGERS(members[0], INFINITY if at == len(members) - 1 else members[-1], step)
+    if members.count(GAP) > 1 or not at:
+        raise Unreadable(f"the dots in {spell(content)} have no first member, or stand twice")
+    return INTEGERS(members[0], INFINITY if at == len(members) - 1 else members[-1], step, *members[2:at])

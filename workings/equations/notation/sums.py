@@ -28,7 +28,7 @@ from .brackets import CEILING, FLOOR
 from .dots import Dotted, spliced
 from .limits import declared_set, variable_name
 from .logic import AllOf, OneOf, as_membership, union
-from .sets import INTEGERS, read_set
+from .sets import INTEGERS, UNION, read_set
 
 Fold = Literal["sum", "product", "intersection", "union"]
 OfIndex = Callable[[Array], Array]
@@ -175,7 +175,8 @@ def index_set(reader: Reader, name: str, conditions: list[Chain], body: Node) ->
             high = FLOOR(reader.read(sides[-1]))
     if low and (high or not indexes(name, body)):
         return INTEGERS(low, high or INFINITY, ONE)
-    implied = next(filter(None, (part.range_of(name) for part in body.all(Form))), None)
+    ranges = list(dict.fromkeys(filter(None, (part.range_of(name) for part in body.all(Form)))))
+    implied = reduce(UNION, ranges) if ranges else None
     return implied or (None if indexes(name, body) else declared_set(reader, name))
 
 
@@ -204,7 +205,8 @@ def _sum(phrase: Phrase) -> Node:
             variables = {n: None for n in names if (n == names[0] and n not in reader.local) or not reader.knows(n)}
         if above and any(variables.values()):
             raise Unreadable(f"{phrase.name} over a set takes no upper limit")
-        variables = dict.fromkeys(variables, INTEGERS(ONE, reader.read(above), ONE)) if above else variables
+        low = reader.read(bound.sides[1]) if len(variables) == 1 and (bound := chain_of(below, r"\geq")) else ONE
+        variables = dict.fromkeys(variables, INTEGERS(low, reader.read(above), ONE)) if above else variables
     if not variables:
         raise Unreadable(f"it is unclear what {phrase.name} runs over")
     inner = reader.within(*variables)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import reduce
 
-from ..core.names import DOT, Reference, bold, holder, indices_of, label, resolve
+from ..core.names import DOT, Reference, bold, holder, indices_of, label, resolve, stem_of
 from ..core.nodes import ONE, ZERO, Lambda, Literal, Node, Symbol, call
 from ..core.registry import ANY_NAME, Phrase, Rank, Usage, entry
 from ..core.syntax import EMPTY, Factor, Name, Script, factors, inside, letters_in, spell
@@ -55,6 +55,8 @@ def _call(phrase: Phrase, found: Reference) -> Node:
     reader, head = phrase.reader, Factor(phrase.head.atom, found.scripts)
     if reader.scope.is_process(found.name) and (time := head.script("_")):
         return reader.scripted(call(Symbol(found.name), reader.read(time)), head.without("_").scripts)
+    if phrase.rest[:1] in (["*"], [r"\odot"]) and is_function(reader, stem_of([*phrase.rest, ""][1])):
+        raise Unreadable("between functions, that sign is not a product; write (f \\circ g)(x), or the integral")
     arguments, after = take_arguments(reader, found.name, phrase.rest)
     target, primes = callee(reader, found, len(arguments)), found.scripts.count(Script("'"))
     own, by = parameters(reader, found.name), [label(each) for each in factors(head.script("_") or EMPTY)]
@@ -104,8 +106,6 @@ CALLS = Usage("Calculus", WRITTEN, "Derivatives and combinations of functions", 
 def _combination(phrase: Phrase) -> Node:
     reader, content, argument = phrase.reader, phrase.head.atom.children[0], phrase.bracket("(")
     assert argument
-    if "*" in factors(content):
-        raise Unreadable("a star between functions may be a convolution; write the integral, or \\cdot")
     names = [label(part) or "" for part in factors(content) if isinstance(part, Factor)]
     variable = parameters(reader, names[-1] or min(letters_in(content)))[0]
     body: Node = Symbol(variable)

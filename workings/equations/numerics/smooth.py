@@ -17,7 +17,7 @@ MOST_INPUTS = 40
 class Term(NamedTuple):
     """height * curve(phase + rates . inputs)"""
 
-    curve: Literal["exp", "sin", "abs", "line"]
+    curve: Literal["exp", "sin", "atan", "abs", "line"]
     height: Real
     rates: list[Real]
     phase: Real = 0
@@ -35,6 +35,10 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Term]:
     trend = 1 if "increasing" in traits else -1 if "decreasing" in traits else 0
     reach = 3 if trend else 16 if bend else 2  # enough to outweigh the other terms, so that either sign is met
     terms = [Term("exp", height(sign) * reach, [mpfr(0)] * MOST_INPUTS)]
+    if "zero" in traits:
+        return [terms[0]._replace(height=0)]
+    if trend and not bend and rng.random() < 0.4:  # it is bounded, and bends both ways
+        return [*terms, Term("atan", height(trend) / 2, rates(1))]
     if "affine" in traits and not sign:
         return [*terms, Term("line", 1, rates(trend))]
     if trend:
@@ -50,12 +54,15 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Term]:
 
 
 class RandomFunction:
-    """Its `traits` are among positive, negative, convex, concave, increasing, decreasing, affine and kinked."""
+    """Its `traits` are among positive, negative, convex, concave, increasing, decreasing, affine, kinked and zero."""
 
     def __init__(self, rng: Random, traits: Collection[str], shape: tuple[int, int], of_arrays: bool) -> None:
         self.shape, self.of_arrays = shape, of_arrays
         self.outputs = [_terms(rng, traits) for _ in range(shape[0] * shape[1])]
         self.analytic = all(term.curve in ("exp", "sin") for term in self.outputs[0])
+
+    def zero(self) -> "RandomFunction":
+        return RandomFunction(Random(0), ["zero"], self.shape, self.of_arrays)
 
     def __call__(self, *arguments: Numeric, order: int = 0) -> Array:
         """A derivative of that order is exact, but only for an analytic function of one input."""

@@ -142,6 +142,8 @@ def _entropy_of_variables(reader: Reader, of: list[Syntax], given: list[Syntax])
         [Name((label(each) or "").lower() if len(spell(each)) == 1 else label(each) or "") for each in half]
         for half in (of, given)
     ]
+    if any(spell(each).isupper() for each in of) and any(spell(each).islower() for each in given):
+        raise Unreadable("an entropy given one value is not read; write its sum")
     wanted = [each.text for half in names for each in half]
     tables = [
         name

@@ -131,6 +131,20 @@ def read_event(reader: Reader, syntax: Syntax) -> Node:
     return reader.read(syntax.rewritten(_respelled) if is_event(reader, syntax) and not plain else syntax)
 
 
+def read_given(reader: Reader, parts: list[Syntax]) -> Node | None:
+    """What stands after a bar. A constant there changes nothing, unless it is meant as the value of a variable."""
+    for name in filter(None, (label(each) for part in parts for each in split(part, ","))):
+        twin = re.sub(r"\b(?<!\\)[a-z]\b", lambda letter: letter[0].upper(), name, count=1)
+        if not _is_random(reader, name) and _is_random(reader, twin):
+            raise Unreadable(f"after the bar, write {twin} = {name}")
+    return read_event(reader, joined(parts)) if parts else None
+
+
+def _is_random(reader: Reader, name: str) -> bool:
+    entry = reader.scope.declaration(name) or reader.scope.declaration(name.partition("_")[0] + "_")
+    return bool(entry and entry.random)
+
+
 def _measure(reader: Reader, script: Syntax | None) -> str | None:
     """The script, if it names a measure."""
     name, declared = (
@@ -216,6 +230,8 @@ def _average(phrase: Phrase) -> Node:
     reader, statistic = phrase.reader, STATISTICS[phrase.name]
     above, below = _measure(reader, phrase.above), _measure(reader, phrase.below)
     measure = above or below or MEASURES.get(phrase.name)
+    if phrase.above and not (above or spell(phrase.above).lstrip("-").isdigit()):
+        raise Unreadable(f"the superscript of {phrase.name} is no power, and no Given line names it as a measure")
     said = _Subscript(reader, None if below else phrase.below)
     inner, is_round = reader.within(*said.drawn), statistic == "expectation" and bool(phrase.bracket("("))
     operand, after = take_operand(inner, phrase.rest)
@@ -232,7 +248,10 @@ def _average(phrase: Phrase) -> Node:
                 Lambda((name,), bodies[0]), read_distribution(reader.within(*list(said.drawn)[:at]), said.drawn[name])
             )
         ]
-    evidence, under = read_event(reader, joined(given)) if given else None, None if measure in REAL_WORLD else measure
+    moved = {name for name, value in said.settings.items() if value != Symbol(name) and not chain_of(phrase.below)}
+    if printed := moved.intersection(name for body in bodies for name in body.symbols):
+        raise Unreadable(f"the subscript sets {min(printed)} throughout; give the model's parameter its own letter")
+    evidence, under = read_given(reader, given), None if measure in REAL_WORLD else measure
     query = Query(statistic, tuple(bodies), evidence, tuple(said.over), tuple(said.settings), under, False, is_round)
     tree: Node = query
     if said.tables:
@@ -242,6 +261,8 @@ def _average(phrase: Phrase) -> Node:
             raise Unreadable("only an expectation can be under several distributions")
         tree = _under_table(reader, said.tables[0], statistic, bodies)
     elif statistic == "expectation" and isinstance(along := bodies[0], Integral) and has_process(reader):  # by Fubini
+        if any(_is_random(reader, name) for name in along.low.symbols | along.high.symbols):
+            raise Unreadable("beside a process, an integral inside a mean must have limits that are not random")
         tree = replace(along, integrand=replace(along.integrand, body=replace(query, bodies=(along.integrand.body,))))
     tree = call(Lambda(tuple(said.settings), tree), *said.settings.values()) if said.settings else tree
     return phrase.finished(SquareRoot(tree) if phrase.name in DEVIATIONS else tree, "_^" if above else "_", after)
@@ -333,7 +354,10 @@ def _takes_variables(phrase: Phrase) -> bool:
         return False
     names, letters = [str(name) for name, _ in definition.parameters], letters_in(definition.body)
     variables = any(re.fullmatch(r"[A-Z]|\\(hat|tilde)\{.*|\\mathbf\{[A-Z]\}", name) for name in names)
-    averages = any(name in STATISTICS and not reader.knows(name) and name not in names for name in letters)
+    fixed = not any(_is_random(reader, name) or reader.scope.definition(name) for name in letters.difference(names))
+    variables |= fixed and any(_is_random(reader, name) for name in letters_in(content))
+    inner = letters.union(*(letters_in(own.body) for own in map(reader.scope.definition, letters) if own))
+    averages = any(name in STATISTICS and not reader.knows(name) and name not in names for name in inner)
     return variables and averages and phrase.name not in letters and len(split(content, ",", r"\mid")) == len(names)
 
 
@@ -360,5 +384,12 @@ def _of_variables(phrase: Phrase) -> Node:
     arguments: dict[Node, Node] = dict(
         zip(map(Symbol, names), map(reader.read, split(content, ",", r"\mid")), strict=True)
     )
-    body = reader.within(*names).read(definition.body).rewritten(arguments.get)
+    body = reader.within(*names).read(definition.body)
+    known = {name for query in body.all(Query) if query.given for name in query.given.symbols}
+    if any(
+        name in known and not any(_is_random(reader, each) for each in arguments[Symbol(name)].symbols)
+        for name in names
+    ):
+        raise Unreadable(f"to give {phrase.name} a value, define it with X = x after the bar")
+    body = body.rewritten(arguments.get)
     return phrase.finished(BY_DEFINITION(Symbol(phrase.name), body), after=phrase.closing_scripts())

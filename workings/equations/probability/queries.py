@@ -27,6 +27,7 @@ from ..core.random import (
     substitute,
     total,
 )
+from ..core.scope import BROWNIAN
 from ..core.sets import Countable, Domain, Finite, Integers
 from ..core.values import Value, misplaced
 from ..notation.arithmetic import root
@@ -159,6 +160,16 @@ class Query(Average):
             name for name in random if problem.variables[name].measure != self.measure and not self.of_any_measure
         ]:
             raise Unreadable(f"the distribution of {printed(other[0])} is not given under {self.measure or 'P'}")
+        plain = [name for name in random if BROWNIAN not in problem.variables[name].words]
+        if any(not problem.names_in(each, averaged=False).isdisjoint(plain) for each in problem.conditions):
+            raise Unreadable("a condition on a variable with a distribution belongs after the bar")
+        unlinked = [
+            name for name in plain if not ((own := problem.variables[name]).apart or "independent" in own.words)
+        ]
+        if unlinked and any(isinstance(part, History) for part in listed_in(self.given)):
+            raise Unreadable(f"how {printed(unlinked[0])} depends on the path is not known; if it does not, say so")
+        if isinstance(self.bodies[0], DrawnFrom) and not self.of_any_measure:
+            return list(map(Symbol, random))
         over = {name for each in self.over for name in env.names_in(Symbol(each))}
         read = {name for body in self.bodies for name in problem.names_in(body, averaged=False)}
         after_bar = env.names_in(self.given) if self.given else frozenset()

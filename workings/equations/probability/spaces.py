@@ -132,7 +132,7 @@ class Space:
             candidates = cast(list[Real], list(domain.members()))
         elif isinstance(domain, Integers):
             start = domain.low if domain.low > -INF else min(domain.high, 4) - 8 * domain.step
-            candidates = [start + step * domain.step for step in range(8)]
+            candidates = [start + step * domain.step for step in (*range(8), 40)] + [domain.high]
         else:
             candidates = self._reals(slot, domain)
         tests = [constraint.left for constraint in self.sure if constraint.slots == {slot}]

@@ -12,13 +12,13 @@ from ..core.lists import Listed
 from ..core.names import printed
 from ..core.nodes import Literal, Node, Symbol
 from ..core.problem import Problem, Variable
-from ..core.sets import WILD, Arrays, Domain, Empty, Finite, Functions, Integers, Interval
+from ..core.sets import WILD, Arrays, Complexes, Domain, Empty, Finite, Functions, Integers, Interval
 from ..core.values import Value
 from ..notation.logic import AllOf, Relation
 from ..numerics.matrix import Array, as_matrix, vector
 from ..numerics.meter import Number, Real, bits, meter, spend
 from ..numerics.numbers import real, show, whole
-from ..numerics.refusals import Undefined
+from ..numerics.refusals import Inconclusive, Undefined
 from ..numerics.roots import attempt
 from ..numerics.smooth import RandomFunction
 from . import words
@@ -159,6 +159,8 @@ class Point(Sample):
         """In turn it has a kink, unless it is smooth; and once it is straight, if it is only convex or concave."""
         traits, target = set(variable.words), domain.target
         bent = not traits.isdisjoint(("convex", "concave"))
+        if isinstance(target, Complexes):
+            raise Inconclusive("a function with complex values cannot be drawn; define one from two real functions")
         if "non-negative" in traits or (isinstance(target, Interval) and target.low >= 0):
             traits.add("positive")
         if "nonzero" in traits and "positive" not in traits:

@@ -6,11 +6,12 @@ from itertools import groupby
 from gmpy2 import mpc, mpfr, mpq
 
 from ..core.lists import Listed
-from ..core.sets import Arrays, Complexes, Integers
+from ..core.sets import Arrays, Complexes, Functions, Integers
 from ..core.values import Value
 from ..numerics.matrix import Array, Matrix, as_matrix, build, each, shape_of, vector
-from .conditions import is_allowed
-from .coordinates import entry_domain
+from ..numerics.smooth import RandomFunction
+from .conditions import equations_in, is_allowed
+from .coordinates import Coordinates, entry_domain
 from .point import Point
 from .poles import poles
 from .words import as_array, keep_shape
@@ -29,6 +30,7 @@ def _arrays(matrix: Matrix) -> Iterator[tuple[str, Array]]:
     yield "one", build(height, width, lambda j, k: int(j == k))
     yield "other", Matrix(height, width, [mpq(1, height)] * (height * width))
     if height == width:
+        yield "tie", build(height, width, lambda j, k: int(j + 1 == k))  # with one eigenvector, for the eigenvalue 0
         yield "other", build(height, width, lambda j, k: -int(j == k))
         yield "other", build(height, width, lambda j, k: int((j + 1) % height == k))
 
@@ -71,9 +73,13 @@ def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[
     names = [
         name for name in problem.sampled if not (name in problem.sizes or name in fixed or problem.is_random(name))
     ]
+    first, bases = bases[0], bases[: MOST_BASES if problem.conditions else 1]
+    if equations_in(problem.conditions):  # a zero may meet an equation alone, as in Av = λv, and leave the rest free
+        unsolved = type(first)(problem, first.seed, first.index, first.attempt)
+        bases = [first.moved({name: unsolved.value(name) for name in Coordinates(first, names).names}), *bases]
     trials = [
         (ORDER.index(label), name, at, turn, value)
-        for turn, base in enumerate(bases[: MOST_BASES if problem.conditions else 1])
+        for turn, base in enumerate(bases)
         for name in names
         if not callable(base.value(name))
         for at, (label, value) in enumerate(_candidates(base, name))
@@ -90,8 +96,22 @@ def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[
                 moved.special = True
                 yield moved
                 break
-    yield from _all_tied(bases[0], names)
-    yield from poles(bases[0], names)
+    yield from _all_tied(first, names)
+    yield from poles(first, names)
+    yield from _vanishing(first, names)
+
+
+def _vanishing(base: Point, names: list[str]) -> Iterator[Point]:
+    """A function that is zero everywhere, which is also convex and non-decreasing. A claim may divide by it."""
+    for name in names:
+        drawn, said = base.value(name), base.problem.variables[name].words
+        rises = "weakly" not in said and ("increasing" in said or "decreasing" in said)
+        if isinstance(drawn, RandomFunction) and not rises and {"strictly", "positive", "nonzero"}.isdisjoint(said):
+            moved, domain = base.moved({name: drawn.zero()}), base.domain(name)
+            moved.special = moved.spare = True
+            holds_zero = isinstance(domain, Functions) and entry_domain(domain.target).contains(0)
+            if holds_zero and is_allowed(moved, equations_too=True):
+                yield moved
 
 
 def _all_tied(base: Point, names: list[str]) -> Iterator[Point]:

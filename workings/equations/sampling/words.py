@@ -179,6 +179,7 @@ WORDS: dict[str, Word] = {
     "increasing": _fixed(f"{ARRAY} function", _sorted(descending=False), "rigid", "non-?decreasing"),
     "decreasing": _fixed(f"{ARRAY} function", _sorted(descending=True), "rigid", "non-?increasing"),
     "strictly": Word(f"{ANY} function", _strictly_ordered),
+    "weakly": Word(f"{ARRAY} function"),
     "invertible": Word("matrix", lambda value: linear.square(value) and _full_rank(value), also="non-?singular"),
     "full rank": Word(ARRAY, _full_rank),
     "full column rank": Word(
@@ -188,7 +189,8 @@ WORDS: dict[str, Word] = {
     "irreducible": Word("matrix", lambda value: _connected(value, waiting=1)),
     "aperiodic": Word("matrix", lambda value: _connected(value, waiting=0) or not _connected(value, waiting=1)),
     "not symmetric": Word("matrix", lambda value: not close(transpose(value), value), also="non-?symmetric"),
-    "nonzero": Word(f"{ANY} function", lambda x: magnitude(x) > tiny(60), also="non-zero|not (?:all )?zero|never zero"),
+    "nonzero": Word(f"{ANY} function", lambda x: magnitude(x) > tiny(60), also="non-zero|not zero|never zero"),
+    "not all zero": Word(ANY, lambda value: magnitude(value) > tiny(60)),
     "not constant": Word(ANY, lambda x: len(set(entries_of(x))) > 1, also="non-?constant|not all (?:equal|the same)"),
     "distinct": Word(ANY, lambda value: all(a != b for a, b in combinations(entries_of(value), 2))),
     "even": Word("number", lambda value: is_whole(divide(value, 2))),
@@ -222,7 +224,8 @@ WORDS: dict[str, Word] = {
 FILLERS = """a an the and with is are be of where for all any each every both let such that real fixed constant
 constants number numbers scalar scalars vector vectors matrix matrices variable variables"""
 OF_EACH = {"nonzero", "even", "odd"}  # said of a list, these are said of each member
-OF_ALL = {"orthonormal", "orthogonal", "full column rank", "full rank"}  # and these of a list of vectors as a whole
+# And these are said of a list of vectors as a whole.
+OF_ALL = {"orthonormal", "orthogonal", "full column rank", "full rank", "not all zero"}
 SPELLED = {
     name: re.sub(r"(\\?[ -])+", "[ -]?", re.escape(name.lower())) + "|" * bool(word.also) + word.also
     for name, word in WORDS.items()
@@ -242,7 +245,10 @@ def words_in(text: str) -> frozenset[str]:
             likely = get_close_matches(word, [part for name in WORDS for part in name.split()], 1, 0.75)
             hint = f'; is it "{likely[0]}"?' if likely and likely != [word] else "; put prose outside the Given line"
             raise Unreadable(f'"{word}" has no meaning here in a Given line{hint}')
+        if disclaimer and name == "symmetric" and "definite" in text:
+            raise Unreadable("a definite matrix is always symmetric here")
         found.update([name] if end and not disclaimer else [])
+        found.update(["weakly"] if name.endswith("creasing") and rest.startswith("non") else [])
         rest = rest[end or len(word) :]
     return frozenset(found)
 

@@ -2,15 +2,17 @@
 
 from contextlib import suppress
 
+from ..core.nodes import Symbol
 from ..core.problem import Problem
 from ..core.sets import Arrays
 from ..judging.compare import trial, try_all
 from ..numerics.matrix import Array, Matrix, alike, shape_of, transpose
 from ..numerics.meter import allowance, precision
-from ..numerics.numbers import INF, distance, magnitude, real, show
+from ..numerics.numbers import INF, distance, magnitude, show
 from ..numerics.refusals import Inconclusive, Refuted, TooLarge
 from ..numerics.roots import attempt
 from ..sampling import probes
+from ..sampling.coordinates import flatten
 from ..sampling.point import Point
 from ..sampling.points import points
 from .project import Target
@@ -43,7 +45,7 @@ def judge_tie(problem: Problem, seed: int, target: Target, keywords: Keywords) -
         raise Inconclusive("the formula is zero wherever it was tried, so any tiny value would agree with it")
     with suppress(TooLarge), allowance(probes.WORK):
         for point in probes.at_landmarks(compared[0]) if probes.has_thresholds(problem) else ():
-            if all(float(real(point.value(name))) == point.value(name) for name in point.placed):
+            if all(float(x) == x for name in point.placed for x in flatten(point.env.numeric(Symbol(name)))):
                 test(point)
 
 

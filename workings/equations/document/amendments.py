@@ -1,0 +1,88 @@
+"""What a later part of a Given line does to the earlier ones."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from ..core.scope import Condition, Declaration, Scope
+from ..core.syntax import Syntax, letters_in, spell
+from ..latex.layout import Clause
+from ..numerics.refusals import Unreadable
+from .hypotheses import names_in
+from .sharing import Said
+from .sizes import counted, require_every_entry
+
+
+def restored(before: Scope, scope: Scope, names: list[str]) -> Scope:
+    """In one line, as in `X random, n ≥ 2, X ∈ [0, 1], n ∈ ℕ`, a set ends neither the words nor the conditions."""
+    for name in names:
+        old, new = before.declaration(name), scope.declaration(name)
+        if old and new and old.distribution and not new.distribution:
+            raise Unreadable(f"{name.rstrip('_')} has a distribution, which sets its range")
+        if old and new and not old.words <= new.words:
+            whole = replace(new, words=old.words | new.words, group=old.group, apart=old.apart)
+            scope = scope.amended(name, replace(whole, span=old.span or new.span))
+    ended = [each for each in before.conditions if each.given is None and each not in scope.conditions]
+    kept = (each for each in ended if all(map(scope.declaration, each.names)))
+    return replace(scope, conditions=(*kept, *scope.conditions))
+
+
+def quantified(scope: Scope, clause: Clause, earlier: list[Condition]) -> Scope:
+    """After `for` or `for all`, the clause says where the earlier conditions hold. That can only be at every index."""
+    letters, is_range = letters_in(clause.sides[0].syntax), clause.syntax.relations in ((), ("=",), (r"\in",))
+    changed: dict[Condition, Condition] = {}
+    for condition in earlier:
+        entries = filter(None, map(scope.declaration, condition.names))
+        sampled = letters & condition.names if any(e.function or e.random or e.array or e.span for e in entries) else ()
+        indices = letters_in(clause.syntax).intersection(letters_in(condition.syntax), condition.indices)
+        if set(sampled) - set("ijk"):
+            raise Unreadable(f"{spell(condition.syntax)} can be imposed at one {min(sampled)}, but not for all")
+        if (sampled or indices) and not is_range and spell(clause.syntax) not in (r"i\neq j", r"j\neq i"):
+            raise Unreadable("a condition with an index is read for every entry, and cannot be said of only some")
+        every = condition.indices + "".join(sorted(sampled))
+        changed[condition] = replace(condition, indices=every, names=condition.names.difference(sampled))
+    return replace(scope, conditions=tuple(changed.get(each, each) for each in scope.conditions))
+
+
+def with_ranges(scope: Scope, lists: dict[str, str]) -> Scope:
+    """In `x_i ∈ ℝ, x_i > 0, i = 1, ..., m`, the range sets the length of the list, and must be the whole of it."""
+
+    def span(index: str) -> tuple[Syntax, Syntax] | None:
+        return counted(entry.domain) if (entry := scope.declaration(index)) else None
+
+    for name, index in lists.items():
+        if (entry := scope.declaration(name)) and span(index) not in (None, entry.span):
+            scope = scope.amended(name, replace(entry, span=span(index)))
+    for condition in (each for each in scope.conditions if each.given is None):
+        for ends in filter(None, map(span, letters_in(condition.syntax).intersection(condition.indices))):
+            require_every_entry(scope, condition.names, ends)
+    return scope
+
+
+def set_apart(scope: Scope, new: list[str], subject: Said, later: list[Said]) -> Scope:
+    """`$X$ independent of $Y$ and $Z$` says nothing of Y and Z together, or of the entries of X."""
+    if "uncorrelated with" in subject.text:
+        raise Unreadable("write that two variables are uncorrelated, or that their covariance is 0")
+    more = takewhile(lambda each: not each.text.strip(" ,.") and len(each.formula.tex.split()) == 1, later[1:])
+    letters = {letter for each in (*later[:1], *more) for letter in letters_in(each.subject)}
+    apart = tuple(sorted(letter + end for letter in letters for end in ("", "_")))
+    for name in random_among(scope, new) or names_in(scope, subject.subject) or [""]:
+        if not name or scope.definition(name):
+            raise Unreadable("only a declared variable can be said to be independent of another")
+        entry = scope.declaration(name) or Declaration()
+        scope = scope.amended(name, replace(entry, words=entry.words | {"random"}, apart=(*entry.apart, *apart)))
+    return scope
+
+
+def said_together(scope: Scope, names: list[str], words: frozenset[str]) -> Scope:
+    """In `$X ~ a$, $Y ~ b$ independent`, it is said of both. Those that are i.i.d. stay so only among themselves."""
+    for name in names:
+        entry = scope.declaration(name) or Declaration()
+        own = (
+            replace(entry, apart=(*entry.apart, *names)) if "i.i.d." in entry.words else replace(entry, group=(*names,))
+        )
+        scope = scope.amended(name, replace(own, words=entry.words | words))
+    return scope
+
+
+def random_among(scope: Scope, names: list[str]) -> list[str]:
+    return [name for name in dict.fromkeys(names) if (entry := scope.declaration(name)) and entry.random]
