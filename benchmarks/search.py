@@ -8,6 +8,7 @@ docs/contributing/reader-tools.md gives the method.
 import argparse
 import shutil
 import tomllib
+from collections import Counter
 from pathlib import Path
 from statistics import median
 
@@ -17,6 +18,7 @@ from benchmarks.page_load import NO_OTHER_HOST, PHONE, serve, throttle
 
 SHARE_IN_FIRST_THREE = 0.9
 FIRST_ANSWER_S = 2
+NOTICES = ("No page has “", "No page has all", "few formulas", "does not mention")
 # Opens the dialog, types the query at once, and waits for the frame that shows the answer.
 ASK = """async (query) => {
     const start = performance.now(), dialog = document.querySelector(".wk-search");
@@ -37,24 +39,24 @@ def ask(page: Page, query: str) -> tuple[list[str], str]:
 
 
 def score(page: Page, site: Path, file: Path) -> float:
-    ranks, denied, partly, lacking = [], 0, 0, []
+    ranks: list[int] = []
+    told: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}  # by whether the site answers the query
     for query in tomllib.loads(file.read_text("utf-8"))["query"]:
         wanted = {name.strip("/") for name in query["pages"] if (site / name.strip("/")).is_dir()}
         listed, said = ask(page, query["text"])
-        no_page = said.startswith("No page")
+        notice = next((notice for notice in NOTICES if notice in said), "")
+        told[bool(wanted)][notice] += 1
         rank = next((rank for rank, name in enumerate(listed, 1) if name in wanted), 99)
         if wanted:
             ranks.append(rank)
-            partly += said.startswith("No page has all")
-            denied += said.startswith("No page has “")
-        else:
-            lacking.append(no_page)
-        if (rank > 3 or no_page) if wanted else not no_page:
+        if (rank > 3 or notice) if wanted else not notice:
             print(f"{query['text']!r} wants {sorted(wanted)}, and got: {said} {listed[:3]}")
     found = sum(rank <= 3 for rank in ranks)
     print(f"{file.name}: of {len(ranks)} queries that the site answers, {found} have their page in the first three,")
-    print(f"  and {ranks.count(1)} first. {partly} are told that no page has all of it, {denied} that none has it.")
-    print(f"  Of {len(lacking)} that it does not answer, {sum(lacking)} are told so.")
+    print(f"  and {ranks.count(1)} first.")
+    for answered, counts in told.items():
+        notices = ", ".join(f"{counts[notice]} {notice!r}" for notice in NOTICES)
+        print(f"  Of {counts.total()} that it {'answers' if answered else 'lacks'}: {notices}, {counts['']} no notice.")
     return found / len(ranks) if ranks else 1
 
 

@@ -51,6 +51,9 @@ WANTED = {
     "laso": "regression/lasso",
     "eigen values": "linear-algebra/eigenvalues",
     "crossentropy": "statistics/entropy-and-kl",
+    "principle component analysis": "learning/pca",
+    "l1 vs l2 regularization": "regression/lasso",
+    "sklearn LogisticRegression": "regression/logistic-regression",
     "std dev": "probability/expectation-and-variance",
     "P(A|B)": "probability/bayes-rule",
     "E[X]": "probability/expectation-and-variance",
@@ -116,6 +119,14 @@ def test_a_subject_that_the_site_lacks_is_said_to_be_lacking(visit):
         assert status(page).text_content().startswith(f"No page has “{query}”")
     assert ask(page, "kelly betting zamboni")[0] == "puzzles/kelly-betting"
     expect(status(page)).to_have_text("No page has all of that. Without “zamboni”:")
+
+
+def test_a_word_or_a_formula_that_is_not_found_does_not_deny_the_page(visit):
+    page = visit("")
+    assert ask(page, "kelly betting eigenvalue")[0] == "puzzles/kelly-betting"
+    expect(status(page)).to_contain_text(re.compile("found.* does not mention “eigenvalue”"))
+    ask(page, "zq^2 = qz")
+    expect(status(page)).to_contain_text("few formulas")
 
 
 def test_the_passages_hold_no_tex(site, index):

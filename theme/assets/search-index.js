@@ -1,6 +1,6 @@
 // Ranks pages for a query: all of them by the index, with BM25, and then the best few by their passages.
 import { bestPassage, excerpt, weightOf } from "./search-passage.js";
-import { isName, termsOf } from "./search-query.js";
+import { isComparison, isFormula, isName, termsOf } from "./search-query.js";
 import { WORD, fold, matters, stem, wordsOf } from "./search-words.js";
 
 const MOST_RESULTS = 6;
@@ -83,8 +83,12 @@ export function searcher({ pages, words, uses: lists }, textOf) {
     });
     const shown = hits.sort(byMerit).filter((hit) => merit(hit) > merit(hits[0]) / 3);
     const isLast = ({ page, naming }) => MANUAL.test(page.url) && naming < 2;
+    const best = shown.slice(0, 3).filter((hit) => hit === shown[0] || !isLast(hit));
+    const isNamed = (term) => best.some(({ inNames, inOneName }) => inNames.includes(term) || inOneName.includes(term));
     return {
-      covered: shown.slice(0, 3).some((hit) => covers(hit, terms, isName(query)) && (hit === shown[0] || !isLast(hit))),
+      // The two sides of a comparison may have a page each.
+      covered: best.some((hit) => covers(hit, terms, isName(query))) || (isComparison(query) && best.length > 0 && terms.every(isNamed)),
+      isFormula: isFormula(query),
       isSubject: isName(query) && terms.length <= 3,
       without: shown.length ? leftOut(shown[0], terms) : [],
       results: shown.sort((a, b) => isLast(a) - isLast(b)).map((hit) => result(hit, terms)),
@@ -97,6 +101,9 @@ function covers({ held, inTitle, inNames, inOneName, passage }, terms, onlyNames
   const share = (...some) => weightOf(some.flat()) / weightOf(terms);
   const isNamed = inNames.length > 0 || ((!onlyNames || inOneName.length > 1) && share(inOneName) > 0.4);
   const isSaid = !onlyNames || passage.phrased.length > 0 || terms.length === 1;
+  // A word after a subject's name asks about it. One before it, as in "graph neural network", makes another subject.
+  if (terms.length > 2 && terms.slice(0, -1).every((term) => inNames.includes(term)) && terms.at(-1).forms.size) return true;
+  if (terms.length > 2 && terms.every((term) => [passage.near, inTitle, inOneName].flat().includes(term))) return true;
   // A long question has words to spare.
   if (terms.length > 3) return share(held) >= (isNamed || isSaid ? 0.5 : 0.75);
   return isNamed ? share(held) >= 0.75 : isSaid && share(passage.near, inTitle) >= 0.75;

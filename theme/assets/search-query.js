@@ -2,6 +2,7 @@
 import { ABBREVIATIONS, NOTATION, SYNONYMS, fold, matters, stem, typos, wordsOf } from "./search-words.js";
 
 const MOST_TERMS = 16;
+const CODE = /[a-z][A-Z][a-z]|[a-z][_.][a-z]{2}/;
 const [SURELY, PROBABLY, PERHAPS] = [1, 0.7, 0.4];
 
 /** `vocabulary` gives the stem of each word of the site, and `named` has the stems of titles and keywords. */
@@ -12,7 +13,7 @@ export function termsOf(query, { vocabulary, uses, named }) {
   const terms = [];
 
   for (const [position, word] of typed.entries()) {
-    if (!wanted(word) || (/^[\d.]+$/.test(word) && !known(word)) || terms.length >= MOST_TERMS) continue;
+    if (!wanted(word) || (/^\d/.test(word) && !known(word)) || terms.length >= MOST_TERMS) continue;
     const add = (...forms) => terms.push({ word, forms: new Map(forms.filter(([form]) => uses.has(form)).sort((a, b) => a[1] - b[1])) });
     const joined = [`${typed[position - 1]}${word}`, `${word}${typed[position + 1]}`].map(stem); // "soft max"
     const own = [stem(word), ...joined.filter((form) => form.length > 4)].map((form) => [form, SURELY]);
@@ -37,7 +38,10 @@ export function termsOf(query, { vocabulary, uses, named }) {
 }
 
 /** Whether it only names a subject, as "time series" and "what is a p-value" do, and asks nothing about it. */
-export const isName = (query) => wordsOf(query.replace(/^(what('?s| is| are)|how do(es)?|explain|define)( an?| the)? | works?\W*$/gi, "")).every(matters);
+export const isName = (query) => !CODE.test(query) && wordsOf(query.replace(/^(what('?s| is| are)|how do(es)?|explain|define)( an?| the)? | works?\W*$/gi, "")).every(matters);
+
+export const isFormula = (query) => /[=^²³]/.test(query);
+export const isComparison = (query) => /\b(vs|versus|between|or)\b/i.test(query);
 
 const halves = (word) => [...word].slice(1, -2).map((_, cut) => [word.slice(0, cut + 1), word.slice(cut + 1)]);
 

@@ -37,7 +37,7 @@ const FILLER = new Set(
   look make makes many me meaning much my need needed no not np of on or our out pick please proof prove question really say
   scratch should show so some someone something take tell than that the their them then there these they this to too
   tutorial understand understanding up us use used uses using versus vs want was way we what whats when where whether which
-  who why will with without work works would you your`.split(/\s+/),
+  who why will with without work works would wrt you your`.split(/\s+/),
 );
 export const matters = (word) => !FILLER.has(fold(word));
 
@@ -54,6 +54,7 @@ export const NOTATION = [
   [/\bAx\s*=\s*b\b/gi, "solve linear system"],
   [/\bnC[kr]\b/gi, "n choose k"],
   [/\bclosed.form\b|\breal.(life|world)\b|\bstep.by.step\b|\bby hand\b|\b(simple|plain) (terms|words|english)\b/gi, "formula"],
+  [/\bprinciple(?= comp)/gi, "principal"],
   [/(?<=^what do.*)\bmean\W*$/i, ""],
 ];
 
@@ -69,7 +70,7 @@ export const ABBREVIATIONS = table(
   cv cross validation; gd gradient descent; lr learning rate; nn neural network; net network; mlp multilayer perceptron;
   cnn convolution; conv convolution; rnn recurrent network; rl reinforcement learning; ml machine learning; mc monte carlo;
   bm brownian motion; gbm geometric brownian motion; dof degrees freedom; sqrt square root; ln log; max maximum; min minimum;
-  avg mean; approx approximation; grad gradient; div divergence; thm theorem; bday birthday; ineq inequality; func function;
+  atm money; avg mean; approx approximation; grad gradient; div divergence; thm theorem; bday birthday; ineq inequality; func function;
   coef coefficient; coeff coefficient; param parameter; stat statistics; deriv derivative; vol volatility; math mathematics;
   sklearn scikit; autodiff automatic differentiation; autograd automatic differentiation`,
 );

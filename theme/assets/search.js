@@ -34,8 +34,10 @@ function row({ url, title, heading, parts }) {
   return element("li", link);
 }
 
-function verdict(query, { covered, isSubject, without, results: { length } }) {
-  if (covered) return length === 1 ? "1 page found" : `The best ${length} pages found`;
+function verdict(query, { covered, isFormula, isSubject, without, results: { length } }) {
+  const found = length === 1 ? "1 page found" : `The best ${length} pages found`;
+  if (covered) return without.length ? `${found}. ${length === 1 ? "It" : "The first"} does not mention “${without.join(" ")}”.` : found;
+  if (isFormula) return `Search reads words, and few formulas: try its name.${length ? " The nearest:" : ""}`;
   if (without.length) return `No page has all of that. Without “${without.join(" ")}”:`;
   if (length && !isSubject) return "No page has all of that. The nearest:"; // it may have the answer in other words
   return `No page has “${query}”.${length ? " The nearest:" : ""}`;
