@@ -145,6 +145,9 @@ def test_errors_markup_and_endless_loops(visit):
     assert traceback.endswith("ZeroDivisionError: division by zero")
     assert block.output.locator("img").count() == 0
     assert "SyntaxError" in block.run("def (")
+    assert block.run("raise SystemExit('n is odd')") == "n is odd"
+    assert "little memory" in block.run("[0] * 10**9")
+    assert "32 bits" in block.run("len(range(10**10))")
 
     block.run("while True: print('again')")
     expect(block.status).to_have_text("Stopped: too much output")
@@ -161,6 +164,9 @@ def test_what_the_page_lacks_is_said_with_the_notebook_on_offer(visit, address):
     for code, said in {
         "import matplotlib.pyplot": "NumPy, SymPy.* but not matplotlib",
         "input()": "cannot ask",
+        "import sys\nprint(sum(map(int, sys.stdin)))": "cannot ask",
+        "import threading\nthreading.Thread().start()": "cannot start threads",
+        "import multiprocessing\nmultiprocessing.Pool(2)": "cannot start threads",
     }.items():
         assert re.search(said, printed := block.run(code))
         assert "Traceback" not in printed

@@ -1,6 +1,6 @@
 // The page's side of the worker that holds Python: one program at a time, and an ending for each, whatever happens.
 const LONGEST_SILENCE_MS = 20_000;
-const LEAVES_PYTHON_USABLE = ["ran", "raised", "narrow", "asked", "lacked"];
+const LEAVES_PYTHON_USABLE = ["ran", "raised", "narrow", "alone", "asked", "lacked"];
 let worker;
 let used;
 let watchdog; // set while files are awaited

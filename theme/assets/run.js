@@ -8,12 +8,14 @@ const STATUS = {
   stopped: "Stopped",
   flooded: "Stopped: too much output",
   unloaded: "Python could not be downloaded: check your connection and press Run again.",
-  crashed: "Python crashed, perhaps for lack of memory: press Run to try again.",
+  crashed: "Python crashed, perhaps from too deep a recursion or a lack of memory: press Run to try again.",
 };
 const LIMITS = {
   lacked: (name) => `This page has NumPy, SymPy, mpmath and the standard library, but not ${name}.`,
   asked: () => "This page cannot ask for input, so put the value in the code.",
-  narrow: () => "In a browser, NumPy keeps some integers in 32 bits.",
+  narrow: () => "In a browser, Python keeps some integers in 32 bits.",
+  cramped: () => "In a browser, Python has little memory, and no array can take over 2 GB.",
+  alone: () => "This page cannot start threads or processes.",
 };
 const blocks = new WeakMap();
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);

@@ -54,9 +54,10 @@ def _call(function: Callable[..., Any], given: tuple[Any, ...], options: dict[st
     arguments = [each if beside_array and isinstance(each, int) else _operand(each) for each in operands]
     arguments += map(_dtype, rest)
     options = {key: _operand(value) if count and key in ("a", "b") else _dtype(value) for key, value in options.items()}
-    if name == "randint" and len(rest) < 4:
-        options.setdefault("dtype", np.int64)
-    elif name in TOTALS and len(rest) < 2:
+    if name == "randint" and len(rest) < 4 and "dtype" not in options:
+        drawn = function(*arguments, **options, dtype=np.int64)
+        return int(drawn) if isinstance(drawn, np.generic) else drawn  # one draw is a plain integer
+    if name in TOTALS and len(rest) < 2:
         kind = getattr(getattr(arguments[0] if operands else owner, "dtype", None), "kind", "")
         options.setdefault("dtype", {"i": np.int64, "u": np.uint64}.get(kind))
     try:

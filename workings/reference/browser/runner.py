@@ -3,6 +3,7 @@
 import ast
 import contextvars
 import importlib.util
+import io
 import linecache
 import os
 import re
@@ -10,17 +11,34 @@ import sys
 import tempfile
 import traceback
 import types
+from typing import NoReturn
 
 FILE = "block.py"
 ONLY_PARSE: int = ast.PyCF_ONLY_AST
 OUR_FOLDER = __file__.rpartition("/")[0]
+# By ending, the errors that are the browser's doing and not the program's.
+LIMITS = {
+    "narrow": r"(Overflow|Type|Value|Casting)Error.*(int32|C long|C ssize_t)",
+    "cramped": r"MemoryError|array is too big",
+    "alone": r"can't start new thread|does not support processes|named '_multiprocessing'",
+}
+
+
+class NoInput(io.TextIOBase):
+    """An empty input would give a program that reads it a result."""
+
+    def read(self, _: int | None = -1, /) -> NoReturn:
+        raise EOFError("EOF when reading a line")
+
+    readline = read
 
 
 def run(code: str, session: bool, uses_numpy: bool) -> list[str]:
-    """How the program ended: `ran`, `raised`, `narrow`, `asked`, or `lacked` and the name of a library."""
+    """How the program ended: `ran`, `raised`, `asked`, one of `LIMITS`, or `lacked` and the name of a library."""
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     context = contextvars.Context()  # NumPy's print options and decimal's precision start afresh in it
     streams = sys.stdout, sys.stderr
+    sys.stdin = NoInput()
     mode = "single" if session else "exec"
     os.chdir(tempfile.mkdtemp())
     try:
@@ -50,6 +68,13 @@ def _statements(session: str) -> list[str]:
 def _ending(error: BaseException) -> list[str]:
     if isinstance(error, SystemExit) and not error.code:
         return ["ran"]
+    if isinstance(error, SystemExit):
+        print(f"Exit status {error.code}" if isinstance(error.code, int) else error.code, file=sys.stderr)
+        return ["raised"]
+    said = "".join(traceback.format_exception_only(error))
+    ending = next((name for name, pattern in LIMITS.items() if re.search(pattern, said)), "raised")
+    if ending == "alone":
+        return [ending]
     if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
         return ["lacked", error.name]
     if isinstance(error, EOFError) and "reading a line" in str(error):
@@ -57,5 +82,4 @@ def _ending(error: BaseException) -> list[str]:
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(OUR_FOLDER)]
     report.print()
-    too_wide = isinstance(error, OverflowError | TypeError | ValueError) and re.search("int32|C long", str(error))
-    return ["narrow" if too_wide else "raised"]
+    return [ending]
