@@ -29,6 +29,7 @@ nav: [practice.md, {{Probability: [probability/dice.md]}}, {{Deep learning: [dee
 """
 RESULT = "!!! result\n\n    It holds.\n\n"
 SIXTH = r"<!-- final -->$\frac{6}{36} = \frac{1}{6}$"
+FILL = "for (let size = 1 << 22; size > 16; size >>= 1) try { localStorage[size] = 'x'.repeat(size) } catch {}"
 BLOCK = "\n\n        ```python\n        print(6)\n        ```"
 
 
@@ -106,19 +107,31 @@ def upload(page, data, said):
 
 # The true value; then answers that are solved, missed, and not counted, between bars.
 MARKS = [
-    (1 / 6, "1/6|0.167|.1667|16.7%|16,7 %|0,167|1.67e-1|1.67 × 10^-1|1/3!| = 1 ÷ 6.|⅙|6⁻¹|1 - 0.8333|１/６|100%/6", "0.166|0.170|167/1000|0|-1/6|16.7|0.1671", "0.17|0.2|17%|0.16666||one sixth|1/0|1/|(1/6|1 1/6|1, 6|1/2e|1/2(3)|1/2 pi|sqrt(-1)|0.1.6|1,23,4|%|."),
-    (1 - 1 / e, "1 - 1/e|1−e^-1|1-exp(-1)|(e-1)/e|1 - e**(-1)|1 - 1/2.7183", "1/e|1 - 1/2.7", "0.63"),
+    (1 / 6, "1/6|0.167|.1667|16.7%|16,7 %|0,167|1.67e-1|1.67 × 10^-1|1/3!| = 1 ÷ 6.|⅙|6⁻¹|1 - 0.8333|１/６|100%/6", "0.166|0.170|167/1000|0|-1/6|16.6|0.1671", "16.7|(0.17)|1 - 0.83|1.67 e-1|0.1(6)|50/3%|1/2^2(3)|0.17|0.2|17%|0.16666||one sixth|1/0|1/|(1/6|1 1/6|1, 6|1/2e|1/2(3)|1/2 pi|sqrt(-1)|0.1.6|1,23,4|%|."),
+    (1 - 1 / e, "1 - 1/e|1−e^-1|1-exp(-1)|(e-1)/e|1 - e**(-1)|1 - 1/2.7183", "1/e|1 - 1/2.5|1", "0.63|1 - 1/2.7"),
+    (e - 1, "e-1|e−1|-1+e", "e+1|-e+1", "e1"),
+    (2 * e - 1, "2e - 1|2*e-1", "2e-2", "2e-1"),
     (sqrt(2) - 1, "sqrt(2) - 1|√2 − 1|Sqrt 2 - 1|2^0.5-1|2^(1/2)-1", "sqrt(2 - 1)", "sqrt"),
-    (1000, "1,000|1 000|1000|1e3|$1,000.00|1.000,0|10 x 100|10³", "1.000|999|1001", "1000 days|1,234"),
-    (1, "1|1.0|100%", "1,000|2", ""),
+    (1000, "1,000|1 000|1000|1e3|$1,000.00|1.000,0|10 x 100|10³", "999|1001", "1.000|1000 days|1,234"),
+    (1, "1|1.0|100%", "2,000|2", "1,000"),
     (2500, "2,500|50^2|2.5e3", "2501|2510", "3000|2,600"),
-    (1234, "1230|1,234|1.23e3", "1233|1240", "1200|1000|1.2e3"),
+    (1234, "1 234|1’234|1,234|1.23e3", "1233|1240", "1230|1200|1000|1.2e3|0.5 * 2466"),
+    (1234.5, "1230|1234|1235", "1240", "1200"),
+    (5039, "7! - 1", "7!", "5040"),
+    (26**11 + 26**4 + 26, "26^11 + 26^4 + 26|3670344487444778|3.67e15", "26^11|26^11 + 26^4", "3670344487444779"),
+    (7, "7", "10", ""),
+    (1.5, "1½|1 ½", "½", "1 1/2"),
+    (sqrt(0.5), "√½|½√2|2^-½|1∕√2", "√¼", ""),
+    (-1 / 3, "- 0.333|‐0.333|‑1/3|\u200e-1/3", "0.333", "- 0.33"),
+    (3, "log2(8)|log2 8|log_2(8)|log₂8|log10 1000|log_10 1 000", "log(8)|log28", "log(8,2)|log₃27"),
+    (2 * log(2) - 1, "2ln2-1|2log2-1|2 log 2 - 1", "2log20-1", ""),
+    (120, "12C(5,2)|10!/3!7!", "10!/3!", "10!/3!6!"),
     (253, "253", "252|254", "250|300"),
     (0.9996, "1.00|0.9996", "0.999", "1|1.0"),
     (99.96, "100|100.0", "99.9", "1e2"),
     (0.1235, "0.123|0.124", "0.125", "0.12"),
     (-4, "-2^2|−4", "4|(-2)^2", ""),
-    (0, "0|0.0|sin(pi)", "0.001|1e-15", ""),
+    (0, "0|0.0|-0|−0.0|sin(pi)", "0.001|1e-15", ""),
     (1e-20, "10^-20|1e-20", "0|1/10^19", ""),
     (0.5 - 0.2, "0.5 - 20%", "0.4", "5 % 2"),
     (2 * pi, "2pi|2π|8arctan(1)", "44/7", ""),
@@ -281,10 +294,65 @@ def test_a_bad_import_changes_nothing_and_says_why(visit):
         (good + " " * 5_000_000, "5 MB"),
     ]:
         upload(page, text.encode(), reason)
-    fill = "for (let size = 1 << 22; size > 16; size >>= 1) try { localStorage[size] = 'x'.repeat(size) } catch {}"
-    page.evaluate(f"() => {{ localStorage.room = 'x'.repeat(80); {fill}; delete localStorage.room }}")
+    page.evaluate(f"() => {{ localStorage.room = 'x'.repeat(80); {FILL}; delete localStorage.room }}")
     upload(page, good.encode(), "blocked or full")
     assert exported(page)["questions"] == {}
+
+
+def test_what_full_storage_refused_is_saved_once_there_is_room(visit):
+    page = visit("practice/?q=one-face")
+    page.evaluate(f"() => {{ {FILL} }}")
+    answer(page, "0.167", "Right.")
+    expect(page.locator(".wk-unkept")).to_contain_text("nothing is kept")
+    press(page, "End round")
+    page.locator("[data-do=choose]").click()
+    saved = exported(page)
+    upload(page, json.dumps(saved).encode(), "blocked or full")
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    assert exported(page) == saved
+
+
+def test_a_try_from_a_clock_that_runs_ahead_does_not_stand_for_todays(visit, address):
+    page = visit("practice/")
+    upload(page, SAMPLE.read_text().replace("2026-", "2999-").encode(), "Imported")
+    page.goto(address + "practice/?q=one-face")
+    answer(page, "0.167", "Right.")
+    press(page, "End round")
+    expect(page.get_by_role("heading", name="You solved 1 of 1")).to_be_visible()
+
+
+def test_an_answer_that_awaits_the_library_is_still_the_first_try(visit):
+    page = visit("practice/?q=one-face", clock=True)
+    page.clock.pause_at(datetime.now(UTC) + timedelta(days=1))
+    page.route("**/math.js", lambda route: None)
+    with page.expect_request("**/math.js"):
+        answer(page, "1/6", "Checking")
+    page.get_by_text("Answer", exact=True).click()
+    expect(page.locator(".wk-question")).to_have_attribute("data-unfolded", "")
+    page.unroute("**/math.js")  # which lets the request go
+    expect(page.locator(".wk-said")).to_have_text("Right.")
+    expect(page.locator(".wk-standing")).to_have_text("solved")
+
+
+def test_a_library_that_never_arrives_is_given_up(visit):
+    page = visit(TOPIC, clock=True)
+    page.clock.pause_at(datetime.now(UTC) + timedelta(days=1))
+    page.route("**/math.js", lambda route: None)
+    with page.expect_request("**/math.js"):
+        answer(page, "1/6", "Checking")
+    page.clock.fast_forward(21_000)
+    expect(page.locator(".wk-said").first).to_contain_text("did not load")
+    answer(page, "0.167", "Right.")
+
+
+def test_an_answer_opened_before_the_script_arrives_has_been_seen(visit):
+    page = visit(TOPIC)
+    page.route("**/start.js", lambda route: route.abort())
+    page.reload()
+    page.get_by_text("Answer", exact=True).first.click()
+    page.evaluate("import('../../assets/practice/start.js?late').then(() => {})")
+    answer(page, "0.167", "Only a first try")
 
 
 def test_with_storage_blocked_practice_works_and_says_so(visit):

@@ -68,7 +68,8 @@ function count() {
   for (const button of form.querySelectorAll("button")) button.disabled = !length;
 }
 
-const firstTry = (history, from, until = Infinity) => history?.tries.find(({ at }) => from <= at && at <= until);
+/** An imported try may be from a clock that runs ahead, and is no part of this round. */
+const firstTry = (history, from, until = Infinity) => history?.tries.find(({ at }) => from <= at && at <= Math.min(until, Date.now()));
 
 async function ask(name, interview, moved) {
   if (!interview && !history.state?.asked) history.replaceState({ asked: [name], from: Date.now() }, "");

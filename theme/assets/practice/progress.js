@@ -15,14 +15,21 @@ function stored() {
 }
 
 function put(key, value) {
-  try {
-    localStorage.setItem(key, value);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
+  unsaved.set(key, value);
+  save();
   changed();
 }
+
+/** Whatever was refused is offered again, since there may be room by now. */
+function save() {
+  try {
+    for (const [key, value] of unsaved) {
+      localStorage.setItem(key, value);
+      unsaved.delete(key);
+    }
+  } catch {} // isKept tells the reader
+}
+addEventListener("pagehide", save);
 
 const changed = () => dispatchEvent(new Event("workings:progress"));
 const keyOf = (name, kind, at) => `${PREFIX}${name}/${kind}/${at}`;
@@ -77,7 +84,8 @@ export function standing({ tries, star } = { tries: [] }, now = Date.now()) {
 
 /** Adds histories to those that are here: all of them or, if the browser refuses, none. */
 export function merge(incoming) {
-  const here = new Map([...stored(), ...unsaved]);
+  save();
+  const here = new Map(stored());
   const fresh = [...incoming]
     .flatMap(([name, { tries, star }]) => [
       ...tries.map(({ at, result }) => [keyOf(name, "try", at), result]),

@@ -4,18 +4,23 @@ import * as progress from "./progress.js";
 import { prepare } from "./reading.js";
 
 const triedAt = new WeakMap(); // a showing of a question counts once
+const marking = new WeakMap(); // the first expression waits for its library, and what comes after must wait too
 const around = (element) => element.closest(".wk-question");
 
 export const on = {
   async submit(form) {
     const question = around(form);
     const unfolded = "unfolded" in question.dataset;
-    const { result, message } = await mark(form.elements.answer.value, Number(question.dataset.value));
+    const typed = form.elements.answer.value;
+    say(question, "Checking…");
+    const verdict = Promise.allSettled([marking.get(question)]).then(() => mark(typed, Number(question.dataset.value)));
+    marking.set(question, verdict);
+    const { result, message } = await verdict;
     let note = "";
     if (result && !triedAt.has(question) && !unfolded) record(question, result);
     else if (result === "solved" && !question.dataset.solved) note = " Only a first try, made before you see the answer, counts.";
     if (result === "solved") question.dataset.solved = "yes";
-    say(question, message + note, result);
+    if (typed === form.elements.answer.value) say(question, message + note, result);
   },
 
   input(box) {
@@ -37,10 +42,12 @@ export const on = {
     }
   },
 
-  toggle(fold) {
+  async toggle(fold) {
     const question = around(fold);
     if (!fold.open || !fold.matches(".answer")) return;
-    if (question.closest(".wk-stage") && question.dataset.value && !triedAt.has(question)) record(question, "missed");
+    const inRound = question.closest(".wk-stage");
+    await marking.get(question);
+    if (inRound && question.dataset.value && !triedAt.has(question)) record(question, "missed");
   },
 };
 

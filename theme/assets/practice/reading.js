@@ -2,25 +2,41 @@
 export class Unreadable extends Error {}
 
 const LONGEST = 200;
-const NUMBER = /^([-+]?(\d*)\.?(\d*))(?:e([-+]?\d+)|\s*\*\s*10\s*\^\s*\(?([-+]?\d+)\)?)?\s*(%?)$/;
+const PATIENCE_MS = 20_000;
+const NUMBER = /^([-+]?(?=\.?\d)(\d*)\.?(\d*))(?:e([-+]?\d+)|\s*\*\s*10\s*\^\s*\(?([-+]?\d+)\)?)?\s*(%?)$/;
 const SPELLINGS = [
   [/[⁻⁰¹²³⁴-⁹]+/g, (power) => `^(${power.normalize("NFKC")})`],
-  [/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction} `],
+  [/[₀-₉]+/g, "_$& "],
+  [/(?<![\d.,])(\d+) ?([¼-¾⅐-⅞])/g, "($1+$2)"],
+  [/[¼-¾⅐-⅞]/g, "($&)"],
   [/[^]+/, (text) => text.normalize("NFKC").toLowerCase().trim()],
-  [/^[=≈~]\s*|[$£€\u200b]|(?<=[\d)%])\.$/g, ""],
-  [/[−–—]/g, "-"],
-  [/[×·⋅]|(?<=[\d)]\s*)x(?=\s*[\d(])/g, "*"],
-  [/[÷⁄]/g, "/"],
+  [/^[=≈~]\s*|[$£€\p{Cf}]|(?<=[\d)%])\.$/gu, ""],
+  [/[−\p{Pd}]/gu, "-"],
+  [/^([-+])\s+/, "$1"],
+  [/[×·⋅∗]|(?<=[\d)]\s*)x(?=\s*[\d(])/g, "*"],
+  [/[÷⁄∕]/g, "/"],
   [/\*\*/g, "^"],
   [/[[{]/g, "("],
   [/[\]}]/g, ")"],
   [/π/g, " pi "],
   [/√/g, " sqrt "],
-  [/\b(sqrt|ln|log(?!2|10)|exp)\s*(\d+(?:[.,]\d+)?|pi\b|e\b)(?![\d.,]*\s*[\^!a-z(])/g, "$1($2)"],
+  [/(?<![\d.,_]|log)[1-9]\d{0,2}(?:[ '’]\d{3})+(?![\d/])/g, (digits) => digits.replace(/\D/g, "")],
+  [/log_(2|10)(?!\d)/g, "log$1 "],
+  [/(?<![a-z])(sqrt|ln|log(?:2|10)(?=\s+[\dpe])|log(?!(?:2|10)\s+[\dpe])|exp)\s*(\d+(?:[.,]\d+)?|pi\b|e\b)(?![\d.,]*\s*[\^!a-z(])/g, "$1($2)"],
   [/(\d+)\s*(?:choose|c)\s*(\d+)/g, "c($1,$2)"],
-  [/\b(?:c|ncr|choose|comb|binom|binomial)\s*\(([^(),]*),/g, "combinations($1;"],
-  [/(?<![\d.,])[1-9]\d{0,2}(?:[ ']\d{3})+(?![\d/])/g, (digits) => digits.replace(/\D/g, "")],
+  [/(?<![a-z])(?:c|ncr|choose|comb|binom|binomial)\s*\(([^(),]*),/g, "combinations($1;"],
 ];
+/** What else a reader may have meant, and how to make that plain. */
+export const OTHER_READINGS = [
+  [/(?<![\d.,])[1-9]\d{0,2}(\.\d{3})+(?![\d.,])/g, (number) => number.replaceAll(".", ""), "A point marks decimals here. Write thousands without it."],
+  [/(?<=\d),(?=000(?!\d))/g, ".", "That comma marks thousands here. For decimals, use a point."],
+  [/(?<=\d)e(?=[-−+]\d)/g, "*e", "2e-1 means 0.2 here. For the number e, write 2*e - 1."],
+  [/(?<=\d)\s*e\s*([-−+])\s*(?=\d)/gi, "e$1", "Write a power of ten without spaces, as in 2e-3."],
+  [/log\s*\(([^(),]+),(\d+)\)/gi, "(log($1)/log($2))", "log takes one number. For another base, write log(8)/log(2)."],
+  [/^\s*([\d.]+\s*\/\s*[\d.]+)\s*%\s*$/, "($1)/100", "The % applies to the last number only. Give the fraction without it."],
+  [/(?<=[.,]\d*)\((\d+)\)\s*$/, (_, digits) => digits.repeat(17), "Write a recurring decimal as a fraction, or round it."],
+];
+const DIVISION = "It is not clear how much stands under the division. Add brackets, as in 1/(2e) or (1/2)*e.";
 const OPERATORS = ["add", "subtract", "multiply", "divide", "pow", "unaryMinus", "unaryPlus", "factorial"];
 const FUNCTIONS = "sqrt cbrt exp log log2 log10 sin cos tan asin acos atan abs floor ceil factorial combinations".split(" ");
 const ALIASES = { ln: "log", arcsin: "asin", arccos: "acos", arctan: "atan" };
@@ -30,13 +46,13 @@ let library;
 export async function read(typed, language) {
   const { text, doubt } = tidied(typed, language);
   const number = NUMBER.exec(text);
-  if (!number) return { value: await evaluated(text), hasDecimals: text.includes("."), doubt };
+  if (!number) return { hasDecimals: text.includes("."), doubt, ...(await evaluated(text)) };
   const [, mantissa, whole, fraction, exponent, power, percent] = number;
   const shift = Number(exponent ?? power ?? 0) - (percent ? 2 : 0);
   const digits = (whole + fraction).replace(/^0+/, "");
   const zeros = mantissa.includes(".") ? 0 : digits.match(/0*$/)[0].length; // these may only hold the place
   const value = finite(Number(`${mantissa}e${shift}`));
-  return { value, figures: digits.length, zeros, unit: 10 ** (shift - fraction.length), hasDecimals: Boolean(fraction), doubt };
+  return { value, figures: digits.length, zeros, shift, unit: 10 ** (shift - fraction.length), hasDecimals: Boolean(fraction), doubt };
 }
 
 /** Starts the download while the reader is still typing. */
@@ -69,14 +85,14 @@ async function evaluated(text) {
   const plain = text.replace(/([\d.]+)\s*%(?!\s*[\d(])/g, "($1/100)");
   const stray = plain.match(/[^\da-z\s.,()+*/^!-]/u);
   if (stray) throw new Unreadable(`“${stray[0]}” has no meaning here. Give one number, such as 1/6 or sqrt(2) - 1.`);
-  if (/\/\s*-?(?:[\d.]+(?![\d.]|e[-+]?\d)|pi\b|e\b|\([^()]*\))\s*[a-z(]/.test(text)) {
-    throw new Unreadable("It is not clear how much stands under the division. Add brackets, as in 1/(2e) or (1/2)*e.");
-  }
+  if (/\/\s*-?(?:[\d.]+(?![\d.]|e[-+]?\d)|pi\b|e\b|\([^()]*\))\s*[a-z(]/.test(text)) throw new Unreadable(DIVISION);
   const math = await mathjs();
   try {
     const tree = math.parse(plain);
     tree.traverse(refuseUnlessArithmetic);
-    return finite(tree.evaluate({ combinations: (n, k) => (Math.min(k, n - k) > 1000 ? Infinity : math.combinations(n, k)) }));
+    const value = finite(tree.evaluate({ combinations: (n, k) => (Math.min(k, n - k) > 1000 ? Infinity : math.combinations(n, k)) }));
+    const isUnclear = tree.filter(({ fn, args }) => fn === "divide" && args[1].implicit).length; // as in 10!/3!7!
+    return isUnclear ? { value, doubt: DIVISION } : { value };
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable(`That is not a whole expression: ${error.message}.`);
   }
@@ -99,10 +115,16 @@ function finite(value) {
 function mathjs() {
   return (library ??= new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: new URL("../vendor/math.js", import.meta.url) });
-    script.onload = () => resolve(window.math);
-    script.onerror = () => {
+    const fail = () => {
+      clearTimeout(timer);
       library = undefined;
       reject(new Unreadable("The calculator did not load. Try again, or type a decimal."));
+    };
+    const timer = setTimeout(fail, PATIENCE_MS);
+    script.onerror = fail;
+    script.onload = () => {
+      clearTimeout(timer);
+      resolve(window.math);
     };
     document.head.append(script);
   }));

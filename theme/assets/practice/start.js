@@ -27,5 +27,8 @@ async function pass({ type, target }) {
 
 for (const type of ["submit", "input", "click", "toggle"]) document.addEventListener(type, pass, true);
 
+// A reload, or a quick reader, can open an answer before this file arrives.
+for (const answer of document.querySelectorAll(".wk-question .answer[open]")) answer.closest(".wk-question").dataset.unfolded = "";
+
 const watcher = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && load(), { rootMargin: "50%" });
 for (const question of document.querySelectorAll(".wk-question")) watcher.observe(question);
