@@ -24,8 +24,8 @@ def file_digest(path: Path | str) -> str | None:
     """None stands for a file that cannot be read, which is also something a result can depend on."""
     try:
         return hashlib.sha256(Path(path).read_bytes()).hexdigest()[:32]
-    except OSError:
-        return None
+    except (OSError, ValueError):
+        return "folder" if os.path.isdir(path) else None  # noqa: PTH112 (this one never raises)
 
 
 def unchanged(files: dict[str, str | None]) -> bool:
@@ -46,7 +46,16 @@ def _files(source: Path) -> Iterator[Path]:
 
 @cache
 def _libraries() -> list[str]:
-    return sorted({record.name for folder in sys.path for record in Path(folder).glob("*.dist-info")})
+    return sorted({_release(info) for folder in sys.path for info in Path(folder).glob("*.dist-info")})
+
+
+def _release(info: Path) -> str:
+    """A library that was installed from a folder or from git can change and keep its version."""
+    with suppress(OSError):
+        if (info / "direct_url.json").exists():
+            files = (info / "RECORD").read_bytes().splitlines()
+            return digest(info.name, [file for file in files if b".dist-info/" not in file])
+    return info.name
 
 
 class Cache:

@@ -40,4 +40,4 @@ def draw(name: str) -> None:
             figure = Figure()
             function(figure.subplots(), *arguments)
             save(figure)
-    print(json.dumps({"description": " ".join(description.split()), "slider": control}))
+    print("\n" + json.dumps({"description": " ".join(description.split()), "slider": control}))

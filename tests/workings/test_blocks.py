@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 import time
 
@@ -181,3 +182,85 @@ def test_a_lab_shares_variables_names_its_first_error_and_is_never_stale(tmp_pat
     [fault] = [fault for output in runner.run_lab(page).values() for fault in output.faults]
     assert fault.line == 4 and "ZeroDivisionError" in fault.message
     runner.close()
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "before", "after"),
+    [
+        ("print((HERE / 'new.txt').exists())", "new.txt", "False", "True"),
+        ("import os\nprint(os.path.isdir(HERE / 'data'))", "data/new.txt", "False", "True"),
+        ("import plain\nprint(plain.n)", "plain/__init__.py", "1", "2"),
+        ("import loose.part\nprint(getattr(loose, 'n', 1))", "loose/__init__.py", "1", "2"),
+        ("import tqdm\nprint(getattr(tqdm, 'n', 1))", "tqdm.py", "1", "2"),
+        (
+            "import importlib.util, sys\nsys.path.append(str(HERE / 'loose'))\nprint(bool(importlib.util.find_spec('x')))",
+            "loose/x.py",
+            "False",
+            "True",
+        ),
+    ],
+)
+def test_output_follows_a_file_that_was_only_looked_for(tmp_path, code, name, before, after):
+    def write(name, text):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+
+    write("here.py", "from pathlib import Path\nHERE = Path(__file__).parent")
+    write("plain.py", "n = 1")
+    write("loose/part.py", "")
+    runner = Runner(tmp_path, 20, Cache(tmp_path / ".cache"))
+    page = scan(tmp_path / "page.md", tmp_path, f"```python\nfrom here import HERE\n{code}\n```\n")
+    first = runner.run(page, page.all(Block)[0])
+    write(name, "n = 2")
+    assert (first.text, first.volatile) == (before + "\n", False)
+    assert runner.run(page, page.all(Block)[0]).text == after + "\n"
+    runner.close()
+
+
+@forked_only
+def test_a_database_or_a_server_is_asked_every_time(run, root):
+    assert run(f"import sqlite3\nsqlite3.connect({str(root / 'a.db')!r}).close()").volatile
+    assert not run("import sqlite3\nsqlite3.connect(':memory:').close()").volatile
+    own_server = "import socket\nwith socket.create_server(('127.0.0.1', 0)) as server:\n"
+    assert run(own_server + "    socket.create_connection(server.getsockname()).close()").volatile
+
+
+def test_a_lab_is_cached_unless_it_lists_a_folder(tmp_path):
+    runner = Runner(tmp_path, 30, Cache(tmp_path / ".cache"))
+    (data := tmp_path / "data").mkdir()
+
+    def printed(code):
+        [output] = runner.run_lab(scan(tmp_path / "labs/a.py", tmp_path, f"# %%\n{code}\n")).values()
+        return output.text
+
+    clock = "import time, matplotlib.pyplot as plt\nplt.plot([0, 1])\nprint(time.time_ns())"
+    assert printed(clock) == printed(clock) != ""
+    listing = f"import os\nos.listdir({str(data)!r})"
+    assert printed(listing) == "[]\n"
+    (data / "new").touch()
+    assert printed(listing) == "['new']\n"
+    runner.close()
+
+
+def test_the_authors_own_matplotlib_settings_do_not_change_the_page(tmp_path, monkeypatch):
+    (tmp_path / "matplotlibrc").write_text("lines.linewidth: 9")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MATPLOTLIBRC", str(tmp_path))
+    runner = Runner(tmp_path, 20, Cache(tmp_path / ".cache"))
+    page = scan(
+        tmp_path / "a.md", tmp_path, "```py\nimport matplotlib\nprint(matplotlib.rcParams['lines.linewidth'])\n```"
+    )
+    assert runner.run(page, page.all(Block)[0]).text == "1.5\n"
+    runner.close()
+
+
+def test_a_library_installed_again_from_a_folder_is_a_new_version(tmp_path):
+    (info := tmp_path / "mine-1.0.dist-info").mkdir()
+    (info / "direct_url.json").write_text("{}")
+
+    def version(record):
+        (info / "RECORD").write_text(record)
+        code = "import sys, workings.cache as cache; sys.path.append(sys.argv[1]); print(cache.version_of([]))"
+        return subprocess.check_output([sys.executable, "-c", code, tmp_path])
+
+    assert version("mine.py,a\n") == version("mine.py,a\nmine-1.0.dist-info/date,1\n") != version("mine.py,b\n")

@@ -4,33 +4,20 @@ The job's folder holds `block.py`; the report is a line of JSON for each event, 
 """
 
 import atexit
-import json
 import logging
 import os
 import runpy
-import site
 import sys
 import threading
 import traceback
 import warnings
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from workings.blocks import limits
-from workings.cache import file_digest
+from workings.blocks.inputs import Inputs, report
 
-OURS = f"{Path(__file__).parent.parent}{os.sep}"  # its version is in every key, as the libraries' are
-LIBRARIES = (
-    OURS,
-    *site.getsitepackages(),
-    site.getusersitepackages(),
-    str(Path(os.__file__).parent),
-    "/proc/",
-    "/dev/",
-)
-UNSEEN_INPUT = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn", "os.listdir", "os.scandir"}
 WARNING = "application/x-workings-warning"  # the kind of output by which a lab's kernel reports one
 FORGIVING = "WORKINGS_FORGIVE_DEPRECATIONS"  # set where the libraries may be newer than the pages
 
@@ -49,11 +36,10 @@ def run(folder: Path, root: str, session: bool) -> NoReturn:
     script = folder / "block.py"
     os.chdir(folder / "work")
     _connect_streams(folder / "output")
-    report = partial(_report, folder)
 
     def complain(message: str, frames: traceback.StackSummary, line: int | None = None) -> None:
         lines = [frame.lineno for frame in frames if frame.filename == str(script)]
-        report("fault", line or (lines[-1] if lines else 0), message)
+        report(folder, "fault", line or (lines[-1] if lines else 0), message)
 
     def crashed(error: BaseException | None) -> None:
         if error and not (isinstance(error, SystemExit) and not error.code):
@@ -71,13 +57,13 @@ def run(folder: Path, root: str, session: bool) -> NoReturn:
     sys.unraisablehook = lambda hook: crashed(hook.exc_value)
     logging.getLogger("matplotlib.font_manager").addFilter(lambda said: "building the font cache" not in str(said.msg))
     sys.argv = [str(script)]
-    note_what_is_read(folder, root)
+    Inputs(folder, root, "block").watch()
     try:
         if session:
             from workings.blocks.session import mismatches
 
             for line, message in mismatches(script):
-                report("fault", line, message)
+                report(folder, "fault", line, message)
         else:
             runpy.run_path(str(script), run_name="__main__")
     except BaseException as error:
@@ -89,11 +75,6 @@ def run(folder: Path, root: str, session: bool) -> NoReturn:
         with suppress(Exception):
             stream.flush()
     os._exit(0)
-
-
-def _report(folder: Path, *event: object) -> None:
-    with (folder / "report").open("a", encoding="utf-8") as events:
-        events.write(json.dumps(event) + "\n")
 
 
 def _connect_streams(output: Path) -> None:
@@ -109,45 +90,6 @@ def _connect_streams(output: Path) -> None:
 
         resource.setrlimit(resource.RLIMIT_FSIZE, (limits.DISK_BYTES, limits.DISK_BYTES))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-
-
-def note_what_is_read(folder: Path, root: str) -> None:
-    """Let the block import from `root`, and report each file that it reads, other than its own and libraries'."""
-    ignored = (*LIBRARIES, str(folder))
-    seen: set[str] = set()
-    sys.dont_write_bytecode = True
-
-    def audit(event: str, arguments: tuple[object, ...]) -> None:
-        if event == "open" and isinstance(arguments[0], str | bytes | os.PathLike):
-            path = os.path.abspath(os.fsdecode(arguments[0]))  # noqa: PTH100
-            if path.startswith(ignored) or path in seen:
-                return
-            if path.endswith(".pyc"):
-                raise OSError("read the source: bytecode can be stale for a second after an edit")
-            seen.add(path)
-            _report(folder, "read", path, file_digest(path))
-        elif event in UNSEEN_INPUT and _is_untraceable(event, arguments, ignored):
-            _report(folder, "volatile")
-
-    class LastFinder:
-        """An import that fails depends on the files that are not there yet."""
-
-        def find_spec(self, name: str, *_: object) -> None:
-            stem = Path(root, *name.split("."))
-            file_digest(f"{stem}.py")
-            file_digest(stem / "__init__.py")
-
-    sys.path.insert(0, root)
-    sys.meta_path.append(LastFinder())
-    sys.addaudithook(audit)
-
-
-def _is_untraceable(event: str, arguments: tuple[object, ...], ignored: tuple[str, ...]) -> bool:
-    """Another program's reading is unseen, and a folder's listing has no digest. Imports list folders too."""
-    if event not in ("os.listdir", "os.scandir"):
-        return True
-    importing = sys._getframe(2).f_globals.get("__name__", "").startswith(("importlib", "_frozen_importlib"))
-    return not importing and not os.path.abspath(str(arguments[0] or ".")).startswith(ignored)  # noqa: PTH100
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ import matplotlib.font_manager  # it may say that it is building its cache, whic
 from IPython.display import display
 
 from workings.blocks.backend import STYLE
-from workings.blocks.child import WARNING, is_a_fault, note_what_is_read
+from workings.blocks.child import WARNING, is_a_fault
+from workings.blocks.inputs import Inputs
 
 MACHINERY = {"debugpy", "ipykernel", "jupyter_client", "tornado", "zmq"}
 
@@ -20,7 +21,7 @@ def set_up(folder: str, root: str, beside: str) -> None:
             display({WARNING: f"{category.__name__}: {message}"}, raw=True)
 
     warnings.showwarning = warned  # type: ignore[assignment]
-    note_what_is_read(Path(folder), root)
+    Inputs(Path(folder), root, "kernel").watch()
     sys.path.append(beside)
     matplotlib.rcParams.update(STYLE)
     matplotlib.rcParams.update({"svg.hashsalt": "workings", "figure.facecolor": "none", "axes.facecolor": "none"})

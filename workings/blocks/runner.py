@@ -55,7 +55,8 @@ class Runner:
         if not cells:
             return {}
         if objection := _objection_to(data):
-            return {cell: Output("", [], {}, [Fault(page.path, 1, objection)]) for cell in cells}
+            awaited: dict[str, str | None] = {str(path): None for path in data.values()}
+            return {cell: Output("", [], awaited, [Fault(page.path, 1, objection)]) for cell in cells}
         read = {str(path): file_digest(path) for path in data.values()}
         arguments = [cell.code for cell in cells], str(page.path.parent), {name: str(data[name]) for name in data}
         code = f"from workings.blocks.notebook import execute\nexecute{arguments!r}  # {digest(read)}\n"
@@ -69,7 +70,7 @@ class Runner:
         results = json.loads(result["text"].rstrip().rpartition("\n")[2])
         for cell, (text, count, fault) in zip(cells, results, strict=True):
             faults = [Fault(page.path, cell.line, fault[:1000])] if fault and not failed else []
-            outputs[cell] = Output(_plain(text), list(islice(figures, count)), read, faults)
+            outputs[cell] = Output(_plain(text), list(islice(figures, count)), read, faults, result["volatile"])
             failed = failed or bool(fault)  # later errors only follow from it
         return outputs
 
@@ -88,8 +89,7 @@ class Runner:
         except WorkerLost as error:
             faults = [(0, f"the process that was running this block died ({error})")]
             return {"text": "", "figures": [], "read": {}, "faults": faults, "volatile": True}
-        # A kernel is another program, but it reports what it reads.
-        if self._cache and not result["faults"] and (kernel or not result["volatile"]):
+        if self._cache and not result["faults"] and not result["volatile"]:
             self._cache.put(key, result)
         return result
 

@@ -16,7 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import chdir, suppress
 from functools import cache
 from pathlib import Path
 
@@ -65,9 +65,10 @@ def _fork(code: str, folder: Path, root: str, session: bool, environment: dict[s
     assert sys.platform == "linux"
     gc.disable()  # a library's objects all last, so collecting only slows its import
     words = set(re.findall(r"\w+", code))
-    for word in PRELOADED.keys() & words:
-        for module in PRELOADED[word]:
-            importlib.import_module(module)
+    with chdir(folder / "work"):  # Matplotlib looks for settings in the current folder
+        for word in PRELOADED.keys() & words:
+            for module in PRELOADED[word]:
+                importlib.import_module(module)
     if {"sympy", "integrate"} <= words:
         _prepare_integrals()
     gc.freeze()
@@ -162,6 +163,8 @@ def _end_all(process: psutil.Process) -> None:
 def _result(folder: Path, complaint: str | None) -> Result:
     events = [json.loads(line) for line in (folder / "report").read_text("utf-8").split("\n")[:-1]]
     faults = [(details[0], details[1]) for kind, *details in events if kind == "fault"][:10]
+    # A lab's kernel is another program, but it reports for itself.
+    watcher = "kernel" if ["watcher", "kernel"] in events else "block"
     figures = sorted((folder / "figures").iterdir())
     if len(figures) > limits.FIGURES or any(figure.stat().st_size > limits.FIGURE_BYTES for figure in figures):
         complaint = complaint or f"a block may show {limits.FIGURES} figures of up to {limits.FIGURE_BYTES:,} bytes"
@@ -172,12 +175,12 @@ def _result(folder: Path, complaint: str | None) -> Result:
         "figures": [] if faults else [figure.read_text("utf-8") for figure in figures],
         "faults": faults,
         "read": {details[0]: details[1] for kind, *details in events if kind == "read"},
-        "volatile": ["volatile"] in events,
+        "volatile": ["volatile", watcher] in events,
     }
 
 
 def main() -> None:
-    os.environ.update(MPLBACKEND="module://workings.blocks.backend", COLUMNS="80")
+    os.environ.update(MPLBACKEND="module://workings.blocks.backend", MATPLOTLIBRC=os.devnull, COLUMNS="80")
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)  # a block's orphans become our children
     while request := sys.stdin.readline():
