@@ -66,7 +66,9 @@ def _broken_links(results: list[Worked], pipeline: Pipeline, settings: Settings)
         page = scanned.get(path) or scan(path, pipeline.root)
         source = render.markdown_of(page, pipeline.typesetter.typeset(page)[0])
         extensions = [*render.EXTENSIONS, "footnotes"]
-        html = markdown.markdown(source, extensions=extensions, extension_configs={"toc": settings.toc})
+        html = markdown.markdown(
+            source, extensions=extensions, extension_configs={**render.DEFAULTS, "toc": settings.toc}
+        )
         return anchors_in(html, settings.chapter_anchors)
 
     return [

@@ -86,7 +86,8 @@ class Pipeline:
 
     def _run_lab(self, page: Page) -> dict[Block | Figure, Output]:
         cells = self._runner.run_lab(page, self.data_files.get(page.path, ()))
-        return cells | {figure: self._runner.run(page, figure) for figure in page.all(Figure)}
+        alone: list[Block | Figure] = [*(block for block in page.all(Block) if block.session), *page.all(Figure)]
+        return cells | {item: self._runner.run(page, item) for item in alone}
 
     def _start(self, source: Source, text: str | None, *pools: ThreadPoolExecutor) -> Callable[[], Worked]:
         """Returns a function that waits for the results.

@@ -280,11 +280,27 @@ def test_maths_in_a_docstring_is_typeset_checked_and_never_stale(project):
     )
 
 
-def test_maths_that_a_plugin_adds_to_the_markdown_is_not_published_raw(project):
+def test_maths_or_code_that_a_plugin_adds_to_the_markdown_is_not_published_unchecked(project):
     project.write("mkdocs.yml", "site_name: A\ntheme: material\nplugins: [workings]\nhooks: [hook.py]\n")
-    project.write("hook.py", "def on_page_markdown(markdown, **_):\n    return markdown + '\\n\\nSo $x^2$.'\n")
-    project.write("docs/index.md", "Costs \\$a\\$.")
-    assert re.findall(r"another plugin adds (\S+),", project.run("mkdocs", "build").stderr) == ["$x^2$"]
+    project.write(
+        "hook.py",
+        "def on_page_markdown(markdown, **_):\n    return markdown + '\\n\\nSo $x^2$.\\n\\n~~~py\\n1/0\\n~~~'\n",
+    )
+    project.write("docs/index.md", "Costs \\$a\\$.\n\n- A\n\n  ```python\n  if 1:\n  \tprint(1)\n  ```\n")
+    assert re.findall(r"another plugin adds.* (\S+), which", project.run("mkdocs", "build").stderr) == [
+        "$x^2$",
+        "`1/0`",
+    ]
+
+
+def test_a_figure_is_drawn_wherever_it_stands_and_an_odd_fence_stays_code(project):
+    figure = "<!-- figure: art.line -->\n"
+    project.write("art.py", "def line(ax):\n    'Rising'\n    print('drawn', end='')\n")
+    project.write(
+        "docs/index.md", f"- {figure}  One\n- Next\n\n<div>\n{figure}Two\n</div>\n\n```text wrap\n<u>\n\n</u>\n```\n"
+    )
+    html = project.build()
+    assert re.findall("<figcaption>(.*?)</figcaption>", html) == ["One", "Two"] and "&lt;u&gt;" in html
 
 
 def test_what_is_kept_from_the_last_build_changes_nothing(project):

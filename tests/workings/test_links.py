@@ -30,6 +30,8 @@ def faults(text, **options):
             "[x](https://example.org/a.md)",
         ],
         "[x](//example.org/a.md)",
+        "[x](two words.md 'Title')",
+        "[Note]: this is a sentence",
         "`[x](gone.md)` and $f[x](y)$",
     ],
 )
@@ -42,6 +44,7 @@ def test_a_link_that_works(text):
     [
         *["[x](gone.md)", "[x](#gone)", "[x](index.md#gone)", "![x](gone.png)", "[x]: gone.md", "[x](Index.md)"],
         *['<img src="plot.png">', '<a href="../index.md">x</a>', "[x](two%20words/)", "[x](../../README.md)"],
+        *["[x](no such.md)", "![x](plot (1).png)", "[x](gone.md 'Title')", '<IMG SRC="gone.png">'],
         *["[x](/index.md)", "![x](/a/plot.png)", "[x]: /", '<img src="/a/plot.png">', "<a href=/a/>x</a>"],
     ],
 )

@@ -90,7 +90,23 @@ def test_a_notebook_on_one_line_still_names_its_cells(tmp_path):
 def test_a_notebook_without_front_matter_is_described_by_its_first_plain_sentence(tmp_path):
     text = saved(new_markdown_cell('# A. B\nWhen is $x$ big?\n\nFit a *line*: [ridge](a.md),\n"by hand". Then more.'))
     page = scan(tmp_path / "a.ipynb", tmp_path, text)
-    assert get_data(render.markdown_of(page, {}))[1] == {"description": 'Fit a line: ridge, "by hand".'}
+    assert get_data(render.markdown_of(page, {}))[1] == {"description": "Fit a line: ridge, “by hand”."}
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("```", "Text"), ("<!--", "-->"), ("<pre>", "</pre>")])
+def test_what_a_cell_leaves_open_does_not_swallow_the_next(tmp_path, opening, closing):
+    notebook = saved(new_markdown_cell(opening), new_code_cell("1 / 0"), new_markdown_cell(closing))
+    script = f"# %% [markdown]\n# {opening}\n# %%\n1 / 0\n# %% [markdown]\n# {closing}\n"
+    for page in (scan(tmp_path / "a.ipynb", tmp_path, notebook), scan(tmp_path / "a.py", tmp_path, script)):
+        assert [block.code for block in page.all(Block)] == ["1 / 0\n"]
+        assert ["never closed" in fault.message for fault in page.faults] == [True]
+
+
+def test_a_session_in_a_labs_text_is_a_doctest_and_a_cell_with_prompts_is_a_cell(project):
+    cells = new_code_cell(">>> x = 1\n>>> x"), new_code_cell("x"), new_markdown_cell("```pycon\n>>> 1 + 1\n3\n```")
+    project.write("a.ipynb", saved(*cells))
+    said = project.run("workings", "check", "a.ipynb").stderr
+    assert re.findall(r"cell \d.*", said) == ["cell 3: the page shows '3', not '2'"]
 
 
 def test_a_missing_attachment_is_left_to_the_link_check(tmp_path):

@@ -17,7 +17,8 @@ def scanned(text, root=Path()):
 
 
 def html_of(page):
-    return markdown.markdown(render.markdown_of(page, {}), extensions=[*render.EXTENSIONS, "footnotes", "def_list"])
+    extensions = [*render.EXTENSIONS, "footnotes", "def_list"]
+    return markdown.markdown(render.markdown_of(page, {}), extensions=extensions, extension_configs=render.DEFAULTS)
 
 
 def faults(page):
@@ -29,7 +30,7 @@ def faults(page):
     [
         *["python", "py", "Python", "python3", "py3", " python", "ipython3", "{.python}", "{ .py .wide }", "{python}"],
         *['python title="a b.py"', "python title=a.py", "python{1,2}", "python,ignore", "{code-cell} python"],
-        *['{title="x.txt" .python}', "python notest", "python:demo.py"],
+        *['{title="x.txt" .python}', "python notest", "python:demo.py", "{code-cell}"],
     ],
 )
 @pytest.mark.parametrize("ticks", ["```", "~~~", "`````"])
@@ -72,6 +73,41 @@ def test_blocks_and_displays_in_containers(opening, prefix, tag):
     html = html_of(page)
     assert "```" not in html and '<span class="nb">print</span>' in html
     assert not tag or re.search(f"<{tag}.*\ue002.*\ue000.*</{tag}>", html, re.DOTALL)
+
+
+@pytest.mark.parametrize(("opening", "prefix", "_"), [*CONTAINERS.values(), ("Words ", "", None)])
+def test_nothing_in_a_comment_is_published(opening, prefix, _):
+    inside = ["<!--", "Old", "", "$$1 = 2$$", "", "```python", "1 / 0", "```", "-->"]
+    html = html_of(scanned(opening + "".join(f"{prefix}{line}\n" for line in inside)))
+    assert not re.search(r"Old|1 = 2|highlight|--", re.sub(r"<!--.*?-->", "", html, flags=re.DOTALL))
+
+
+@pytest.mark.parametrize(
+    "info",
+    [
+        "html showLineNumbers",
+        "text title=a.txt",
+        "js{1,2}",
+        'python hl_lines="1,2"',
+        "python title='a \"b\"'",
+        "{.python",
+    ],
+)
+def test_a_fence_with_an_unknown_option_is_still_code(info):
+    html = html_of(scanned(f"```{info}\n'<b>'\n\n'*a*'\n```"))
+    assert "<pre>" in html and not re.search("<b>|<em>|```", html)
+
+
+@pytest.mark.parametrize("settings", ['"title": A\ntags:\n- a', "\n\ntitle: A\ntags:\n  - a"])
+def test_front_matter_is_whatever_mkdocs_takes_for_it(settings):
+    text = f"---\n{settings}\n---\n"
+    assert render.markdown_of(scanned(text), {}).startswith(text)
+
+
+def test_what_is_indented_in_raw_html_is_run_and_checked():
+    page = scanned("<details>\n<details>A</details>\n\n    ```python\n    1 / 0\n    ```\n\n    $$x$$\n\n</details>")
+    assert [block.code for block in page.all(Block)] == ["1 / 0\n"]
+    assert [formula.tex for formula in page.formulas] == ["x"]
 
 
 def test_a_fence_on_the_line_of_a_list_marker():
@@ -166,6 +202,11 @@ def test_what_only_looks_like_code_or_maths(text):
             "\\begin{align*}\na \\\\[2pt]\n+ b\n\\end{align*}",
             [("\\begin{align*}\na \\\\[2pt]\n+ b\n\\end{align*}", True)],
         ),
+        ("\\begin{array}{c}a\\end{array}", [("\\begin{array}{c}a\\end{array}", True)]),
+        ("Pasted $\u00a01 = 2\u00a0$", [("1 = 2", False)]),
+        ("[1]: $x$ holds", [("x", False)]),
+        ("<table><tr><td>\n\n    $x$\n\n</td></tr></table>\n\n    $code$", [("x", False)]),
+        ("<div markdown>\n\n    $code$\n\n</div>\n\n<hr>\n\n    $code$\n\n$x$", [("x", False)]),
         ("~~~math\na\n~~~", [("a", True)]),
         ('!!! note "About $x$"\n    And $y$', [("x", False), ("y", False)]),
         ("$a<b$ and $c>d$", [("a<b", False), ("c>d", False)]),
@@ -205,6 +246,7 @@ def test_the_parts_of_a_page_come_in_order_with_their_lines():
         ("So $x_1 is small", 1, "never closed"),
         ("A\n\n\\begin{align}\nx", 3, "never closed"),
         ("!!! note\n\n        ```python\n        1 / 0\n        ```", 3, "indented too far"),
+        ("- A\n\n        ```pycon\n        >>> 1\n        ```", 3, "indented too far"),
         ("```python\n--8<--\n```", 2, "never closed"),
         ("<!-- note\n\nText", 1, "never closed"),
         ("<!-- unchecked: why -->\n\nProse\n\n$$x$$", 1, "belongs to no formula"),
@@ -263,6 +305,15 @@ def test_includes(root, include, code):
     assert [block.code for block in scanned(f"```python\n{include}\n```", root).all(Block)] == [code]
 
 
+def test_an_include_in_a_display_is_expanded(root):
+    assert [formula.tex for formula in scanned('$$\n--8<-- "a.py:1:1"\n$$', root).formulas] == ["one = 1"]
+
+
+def test_a_list_of_includes_may_hold_pages_with_fences(root):
+    page = scanned("--8<--\npart.md\npart.md\n--8<--\n", root)
+    assert (len(page.all(Block)), page.faults) == (2, [])
+
+
 def test_included_markdown_is_scanned_too(root):
     page = scanned('!!! note\n\n    --8<-- "part.md"\n', root)
     assert [(type(item), item.line) for item in page.items] == [(Formula, 3), (Block, 3)]
@@ -299,6 +350,11 @@ def test_a_lab_keeps_the_lines_of_its_script():
     page = scan(Path("lab.py"), Path(), script)
     assert [(formula.line, formula.tex) for formula in page.formulas] == [(4, "x")]
     assert [(cell.line, cell.code) for cell in page.all(Block)] == [(6, "a = 1\n\n# a comment\n"), (12, "print(a)\n")]
+
+
+def test_a_labs_lines_for_the_shell_and_the_editor_are_not_text():
+    script = "#!/usr/bin/env python\n# -*- coding: utf-8 -*-\n# ---\n# title: A\n# ---\n"
+    assert render.markdown_of(scan(Path("lab.py"), Path(), script), {}).strip() == "---\ntitle: A\n---"
 
 
 def test_code_above_the_first_cell_of_a_lab_is_not_taken_for_text():

@@ -51,7 +51,8 @@ class Runner:
 
     def run_lab(self, page: Page, data_files: Sequence[str] = ()) -> dict[Block | Figure, Output]:
         """The lab runs on copies of the files beside it, and of `data_files`, which are named from the root."""
-        cells, data = page.all(Block), _files_beside(page.path) | {name: self._root / name for name in data_files}
+        cells = [block for block in page.all(Block) if not block.session]
+        data = _files_beside(page.path) | {name: self._root / name for name in data_files}
         if not cells:
             return {}
         if objection := _objection_to(data):

@@ -74,12 +74,14 @@ def faults_of(inserted: Worked) -> Iterator[Fault]:
         yield Fault(fault.path, 1, f"in a docstring or other inserted text{near}: {fault.message}")
 
 
-def added_maths(path: Path, root: Path, ours: str, now: str) -> Iterator[Fault]:
-    """A plugin that rewrites a page's Markdown does so after the scan, and would publish its maths as raw TeX."""
+def added_late(path: Path, root: Path, ours: str, now: str) -> Iterator[Fault]:
+    """A plugin that rewrites a page's Markdown does so after the scan, and would publish raw TeX and unrun code."""
     if now in ours:
         return
-    known = {formula.tex for formula in scan(path.with_suffix(".md"), root, ours).formulas}  # escaped dollars
-    for formula in scan(path.with_suffix(".md"), root, now).formulas:
-        if formula.tex not in known:
-            advice = "write it in the page, or include it with --8<--"
-            yield Fault(path, 1, f"another plugin adds ${formula.tex[:60]}$, which is then not checked: {advice}")
+    before, after = (scan(path.with_suffix(".md"), root, text) for text in (ours, now))
+    advice = "write it in the page, or include it with --8<--"
+    for tex in {formula.tex for formula in after.formulas} - {formula.tex for formula in before.formulas}:
+        yield Fault(path, 1, f"another plugin adds ${tex[:60]}$, which is then not checked: {advice}")
+    for code in {block.code for block in after.all(Block)} - {block.code for block in before.all(Block)}:
+        start = " ".join(code.split())[:60]
+        yield Fault(path, 1, f"another plugin adds or changes the code `{start}`, which is then not run: {advice}")

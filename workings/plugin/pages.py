@@ -24,7 +24,7 @@ from workings.blocks.limits import TIMEOUT_S
 from workings.cache import Value, digest
 from workings.links import CONTENTS, anchors_in, broken_links
 from workings.node import USER_CACHE, InstallFailed
-from workings.page import Fault
+from workings.page import Fault, is_markdown
 from workings.pipeline import Pipeline, Worked
 from workings.plugin import contents, inserted, search
 from workings.plugin.preview import Preview
@@ -78,7 +78,8 @@ class PagesPlugin(BasePlugin[Options]):
         wanted = [name for name in render.EXTENSIONS if name not in config.markdown_extensions]
         config.markdown_extensions = [name for name in config.markdown_extensions if name != "pymdownx.arithmatex"]
         config.markdown_extensions += [*wanted, self._inserting]  # type: ignore[list-item]
-        config.mdx_configs.setdefault("pymdownx.tabbed", {}).setdefault("alternate_style", True)
+        for name, defaults in render.DEFAULTS.items():
+            config.mdx_configs[name] = defaults | config.mdx_configs.get(name, {})
         config.extra_css.insert(0, "assets/workings.css")
         script = config_options.ExtraScriptValue("assets/workings.js")
         script.defer = True
@@ -130,7 +131,7 @@ class PagesPlugin(BasePlugin[Options]):
     def _render(self, page: Page, config: MkDocsConfig, files: Files) -> None:
         assert self.pipeline
         path = path_of(page.file, config)
-        self.faults += inserted.added_maths(path, self.pipeline.root, page.file.content_string, page.markdown or "")
+        self.faults += inserted.added_late(path, self.pipeline.root, page.file.content_string, page.markdown or "")
         with self._inserting.within(path) as texts:
             self._conversions.render(page, config, files)
         self._inserted[page.file.src_uri] = texts
@@ -153,7 +154,7 @@ class PagesPlugin(BasePlugin[Options]):
     def _refuse_if_unworked(self, file: File, config: MkDocsConfig) -> None:
         """A plugin that reads its own pages, as Material's blog does, would publish them unchecked."""
         assert self.pipeline
-        if file.src_uri.endswith(".md") and not file.generated_by:
+        if is_markdown(path_of(file, config)) and not file.generated_by:
             page = scan(path_of(file, config), self.pipeline.root)
             for item in [piece for piece in page.pieces if not isinstance(piece, str)][:1]:
                 self.faults.append(

@@ -26,12 +26,19 @@ EXTENSIONS = [
     "tables",
     "toc",
 ]
+# Without relaxed headers, a fence with an option that SuperFences does not know is published as Markdown and HTML.
+DEFAULTS = {"pymdownx.superfences": {"relaxed_headers": True}, "pymdownx.tabbed": {"alternate_style": True}}
 TOKEN = re.compile(r"\ue000(\d+)\ue001")
 PUNCTUATED = re.compile(r"([(\[“]*)\ue000(\d+)\ue001((?:-?[a-z]{1,12}\b)?[,.;:!?)\]”]*)")
 IN_A_TAG = re.compile(r"<[a-zA-Z][^<>]*\ue000[^<>]*>")
 IN_A_HEADING = re.compile(r'<span data-formula="(\d+)">.*?</span>')
-ALONE = re.compile(r"(?:<p>)?\ue002(\d+)\ue001(?:</p>)?")
-CAPTIONED = re.compile(r"<p>\ue003(\d+)\ue001(.*?)</p>", re.DOTALL)
+ALONE = re.compile(r"(?:<p>)?\ue002(?P<number>\d+)\ue001(?:</p>)?")
+# In a tight list or in raw HTML, a caption is no paragraph.
+CAPTIONED = re.compile(
+    r"(<p>)?\ue003(?P<number>\d+)\ue001(?P<caption>.*?)"
+    r"(?(1)</p>|(?=</?(?:li|[uo]l|p|div|d[dt]|t[dh]|details|section|center|figure)\b|\n\n|\Z))",
+    re.DOTALL,
+)
 
 
 def markdown_of(page: Page, typeset: dict[Formula, Typeset]) -> str:
@@ -72,11 +79,11 @@ def filled(html: str, worked: Worked, base: str) -> str:
         )
 
     def output(token: re.Match[str]) -> str:
-        gap = gaps[int(token[1])]
+        gap = gaps[int(token["number"])]
         assert not isinstance(gap, Formula)
         if isinstance(gap, Block):
             return figures.output_html(gap, worked.outputs[gap], base)
-        return figures.figure_html(worked.outputs[gap], token[2], base)
+        return figures.figure_html(worked.outputs[gap], token["caption"], base)
 
     html = IN_A_TAG.sub(
         lambda tag: TOKEN.sub(lambda token: escape(_plain(worked.typeset, gaps[int(token[1])])), tag[0]), html

@@ -1,5 +1,6 @@
 """The one scan of a page. The build, `workings check` and the doctests all read pages through it."""
 
+from itertools import groupby
 from pathlib import Path
 
 from workings.page import Line, Page
@@ -30,5 +31,13 @@ def scan(path: Path, root: Path, text: str | None = None) -> Page:
         page.fault(1, f"a page may hold at most {MAX_PAGE_BYTES:,} characters: split it")
         return page
     lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
-    Scanner(page, root).read(lab.markdown_lines(lines, page) if path.suffix == ".py" else lines)
+    Scanner(page, root).read(_cells(lines, page))
     return page
+
+
+def _cells(lines: list[Line], page: Page) -> list[list[Line]]:
+    if page.path.suffix == ".py":
+        return lab.markdown_cells(lines, page)
+    if page.cells:
+        return [list(cell) for _, cell in groupby(lines, lambda line: page.cells[line.number - 1][0])]
+    return [lines]

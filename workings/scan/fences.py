@@ -25,6 +25,8 @@ class Fence:
 
     @property
     def language(self) -> str:
+        if self.info == "{code-cell}":
+            return "python"
         info = re.sub(r"^\{code(-cell|-block)?\}", "", OPTION.sub("", self.info))
         dotted = re.search(r"(?<![\w.])\.([\w-]+)", info) if info.startswith("{") else None
         word = dotted or re.match(r"[{.\s]*(?:language-)?([\w.+-]+)", info)

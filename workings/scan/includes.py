@@ -2,6 +2,8 @@
 
 import re
 import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from workings.cache import file_digest
@@ -47,6 +49,14 @@ class Includes:
             return []
         indent, via = line.text.removesuffix(line.text.lstrip()), f" < {line.origin}" if line.origin else ""
         return [Line(line.number, indent + text, f"{name}:{number}{via}") for number, text in lines]
+
+    @contextmanager
+    def apart(self) -> Iterator[None]:
+        """For a fence or a display, which has its own lists even in a file that a list includes."""
+        around, self._list = self._list, None
+        yield
+        self.finish()
+        self._list = around
 
     def finish(self) -> None:
         if self._list:

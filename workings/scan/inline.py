@@ -9,7 +9,8 @@ from urllib.parse import unquote
 from workings.page import Formula, Given, Line, Link, Page
 
 ENVIRONMENT = (
-    r"(?:align|alignat|aligned|equation|eqnarray|gather|gathered|multline|flalign|split|[pbvBV]?matrix|cases)\*?"
+    r"(?:(?:fl)?align(?:ed)?(?:at)?|equation|displaymath|eqnarray|gather(?:ed)?|multline|split|array|CD"
+    r"|[pbvBV]?(?:small)?matrix|(?:d?r?|num)cases)\*?"
 )
 TOKEN = re.compile(
     rf"""
@@ -18,8 +19,9 @@ TOKEN = re.compile(
     | (?P<comment><!--(?P<remark>.*?)-->)
     | (?P<tag></?(?!pre\b|script\b|style\b)[a-zA-Z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[\w./#%-]+))?)*\s*/?>
         | <?https?://[^\s>)]+)
-    | (?P<link>\]\(\s*(?:<(?P<angled>[^>\n]*)>|(?P<target>(?:[^\s()]|\([^\s()]*\))*))(?:\s+"[^"]*")?\s*\))
-    | (?P<reference>^\[(?!\^)[^\]\n]+\]:[ ]*<?(?P<address>[^\s>]+))
+    | (?P<link>\]\(\s*(?:<(?P<angled>[^>\n]*)>|(?P<target>(?:[^\s()]|\([^\s()]*\)|[ ]++(?![\s"'$\\)]))*+))
+        (?:\s+(?:"[^"]*"|'[^']*'))?\s*\))
+    | (?P<reference>^\[(?!\^)[^\]\n]+\]:[ ]*<?(?P<address>[^\s>]++)(?=>?[ ]*(?:$|["'(])))
     | (?P<dollars>\$\$(?!\$)(?P<dollars_tex>(?:\\.|[^\\])+?)\$\$)
     | (?P<brackets>\\\[(?:(?<![^\n]\\\[)(?![^\n]*\\\][ ]*\w)|(?=\s|[^\]]*?(?:[=^_]|\\[a-zA-Z])))
         (?P<brackets_tex>.+?)\\\])
@@ -42,7 +44,7 @@ VARIABLE_RUN = re.compile(r"(?:[A-Za-z]\w*|\{\w+\}|\(\w+\))(?:[/:.,;]|->)")  # t
 MARK = re.compile(r"\s*(unchecked|code|given|assume)\s*(?::(.*)|$)", re.DOTALL | re.IGNORECASE)
 MUST_SAY = {"unchecked": "why", "code": "which function", "given": "what is declared"}
 QUIET_OPENING, QUIET_CLOSING = '<span class="wk-quiet" hidden>', "</span>"
-ADDRESS = re.compile(r"""\s(?:href|src|poster)=(?:["']([^"']+)|([^\s"'>]+))""")
+ADDRESS = re.compile(r"""\s(?:href|src|poster)=(?:["']([^"']+)|([^\s"'>]+))""", re.IGNORECASE)
 GIVEN = re.compile(r"\s*(\*\*|__)Given:?\1:?")
 TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*-[- |:]*")
 DISPLAYS = {"dollars", "brackets", "environment"}
@@ -75,7 +77,7 @@ def _tokens(text: str) -> Iterator[tuple[str, int, int, str]]:
             inline = INLINE.match(text, token.start())
             if _is_accessor(text, token.start(), inline):
                 continue
-            if inline and _is_maths(inline[1], text[inline.end() : inline.end() + 1]):
+            if inline and _is_maths(inline[1].replace("\u00a0", " "), text[inline.end() : inline.end() + 1]):
                 position = inline.end()
                 yield "inline", token.start(), position, inline[1]
             elif re.match(r"\\[a-zA-Z]|[a-zA-Z](\^|_[{\d]| = )", text[position : position + 4]):
@@ -174,7 +176,8 @@ class Paragraphs:
                 self._page.fault(line, f"this {content} is never closed (write \\$ for a dollar sign)")
             mark = MARK.match(content) if kind == "comment" else None
             maths = kind in DISPLAYS or kind in ("inline", "github", "parentheses", "eqref")
-            if not (mark or maths or content == r"\$"):
+            wrapped = kind == "comment" and "\n" in content
+            if not (mark or maths or wrapped or content == r"\$"):
                 continue
             before, position = text[position:start], end
             if before.strip():
@@ -187,6 +190,9 @@ class Paragraphs:
                 self._mark(line, mark[1].lower(), " ".join((mark[2] or "").split()), pieces, text[end:])
             elif maths:
                 pieces.append(self.formula(line, content, display=kind in DISPLAYS, table=table, heading=heading))
+            elif wrapped:  # in a box, a list or a sentence, Markdown would end it at a blank line and publish the rest
+                self.drop_marks()
+                pieces.append(" ".join(text[start:end].split()))
             else:
                 pieces.append("$")
         if text[position:].strip():

@@ -54,7 +54,8 @@ def _first_sentence(cells: list[Cell]) -> str | None:
     """The first in plain words, which describes a notebook that has no front matter."""
     prose = LINK.sub(r"\1", "\n\n".join(cell.source for cell in cells if cell.kind == "markdown"))
     found = SENTENCE.search(re.sub(r"(?m)^#.*|[*`]", "", prose))
-    return found and " ".join(found[1].split())
+    # Themes put a description between straight quotes, unescaped.
+    return found and re.sub(r'(?<![^ (])"', "“", " ".join(found[1].split())).replace('"', "”")
 
 
 def _cells(text: str) -> list[Cell]:

@@ -10,6 +10,8 @@ from workings.scan.containers import BOX, RULE, Container, indent_of, opened_by,
 from workings.scan.fences import Fence
 from workings.scan.front_matter import front_matter_length
 from workings.scan.includes import Includes, unescaped
+from workings.scan.lab import FENCE
+from workings.scan.raw_html import RawHtml
 from workings.scan.writer import Writer
 
 HEADING = re.compile(r"(#{1,6})(?!#)")
@@ -34,13 +36,18 @@ class Scanner:
         self._after_blank = True
         self._never_closed: set[str] = set()
         self._in_html = False  # among tags, where indenting does not make code
+        self._raw_html = RawHtml()
 
-    def read(self, lines: list[Line]) -> None:
-        start = front_matter_length(lines, self._page)
-        self._page.pieces += [line.text + "\n" for line in lines[:start]]
-        self._ahead.extend(lines[start:])
-        while self._ahead:
-            self._read_line(self._ahead.popleft())
+    def read(self, cells: list[list[Line]]) -> None:
+        """A Markdown page is one cell. No fence, display or comment reaches past the end of its own."""
+        first, *others = cells or [[]]
+        start = front_matter_length(first, self._page)
+        self._page.pieces += [line.text + "\n" for line in first[:start]]
+        for lines in (first[start:], *others):
+            self._ahead.extend(lines)
+            self._never_closed.clear()
+            while self._ahead:
+                self._read_line(self._ahead.popleft())
         self._end_paragraph()
         self._paragraphs.drop_marks()
         self._includes.finish()
@@ -54,7 +61,7 @@ class Scanner:
                 self._out.write([""])
             self._out.separate()
         elif indent_of(text) >= 4 and not self._paragraph and self._after_blank and not self._continues_html(text):
-            if fence and fence.language == "python" and self._containers:
+            if fence and fence.language in ("python", "pycon") and self._containers:
                 self._page.fault(line.number, "this fence is indented too far to be run: line it up with its text")
             self._out.write([unescaped(text)])  # indented code
             return
@@ -87,7 +94,7 @@ class Scanner:
             self._in_html = bool(HTML_LINE.fullmatch(text))
 
     def _continues_html(self, text: str) -> bool:
-        return self._in_html and text.lstrip().startswith("<")
+        return self._raw_html.is_open or (self._in_html and text.lstrip().startswith("<"))
 
     def _enter_containers(self, line: Line) -> str:
         """Close the containers that the line has left and open those it starts. Returns its content."""
@@ -137,6 +144,8 @@ class Scanner:
         ):
             if not self._take_until(closer):
                 break
+        if not self._containers or self._raw_html.is_open:
+            self._raw_html.follow("\n".join(line.text for line in self._paragraph[first:]))
 
     def _take_until(self, closer: str) -> bool:
         ahead: list[Line] = []
@@ -148,7 +157,7 @@ class Scanner:
                     return False
             ahead.append(line._replace(text=text))
             if closer in text:
-                self._paragraph += ahead
+                self._paragraph += ahead if closer == "-->" else self._with_includes(ahead, example=False)
                 for _ in ahead:
                     self._ahead.popleft()
                 return True
@@ -192,7 +201,7 @@ class Scanner:
         else:
             self._paragraphs.drop_marks()
             language = fence.language if fence.language in ("python", "pycon") else None
-            if language and "".join(texts).lstrip().startswith(">>>"):
+            if language and fence.ticks != FENCE and "".join(texts).lstrip().startswith(">>>"):
                 language = "pycon"
             for text in fence.written(texts, language):
                 self._out.write([text], "block" if language else "fence")
@@ -208,15 +217,15 @@ class Scanner:
         """An include in a fence that is itself shown as an example stays as it is written."""
         ahead, lines = deque(body), []
         inner: Fence | None = None
-        while ahead:
-            line = ahead.popleft()
-            if example:
-                inner = (None if inner.closed_by(line.text) else inner) if inner else Fence.opened_by(line.text)
-            if not inner and (included := self._includes.expand(line)) is not None:
-                ahead.extendleft(reversed(included))
-            else:
-                lines.append(line._replace(text=unescaped(line.text)))
-        self._includes.finish()
+        with self._includes.apart():
+            while ahead:
+                line = ahead.popleft()
+                if example:
+                    inner = (None if inner.closed_by(line.text) else inner) if inner else Fence.opened_by(line.text)
+                if not inner and (included := self._includes.expand(line)) is not None:
+                    ahead.extendleft(reversed(included))
+                else:
+                    lines.append(line._replace(text=unescaped(line.text)))
         return lines
 
     def _end_paragraph(self) -> None:
