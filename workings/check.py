@@ -1,5 +1,6 @@
 """`workings check`: all that the build would do to some pages, without building."""
 
+import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -8,7 +9,7 @@ import markdown
 
 from workings import render
 from workings.links import anchors_in, broken_links
-from workings.page import Fault, is_markdown
+from workings.page import Fault, is_markdown, is_page
 from workings.pipeline import Pipeline, Worked
 from workings.reference.checking import faults_in_bank
 from workings.render.maths import totals
@@ -21,6 +22,21 @@ from workings.settings import Settings
 def root_of(page: Path) -> Path:
     """The folder of the nearest mkdocs.yml above the page, or else the current folder."""
     return next((folder for folder in page.parents if (folder / "mkdocs.yml").exists()), Path.cwd())
+
+
+def pages_at(name: Path, read_settings: Callable[[Path, bool], Settings]) -> list[Path]:
+    """The page itself; of a folder, its Markdown and the labs that the build would run."""
+    name = Path(os.path.abspath(name))  # noqa: PTH100 (MkDocs keeps symbolic links too)
+    if name.is_file():
+        return [name] if is_page(name) else []
+
+    def is_lab(path: Path) -> bool:
+        pages = read_settings(root_of(path) / "mkdocs.yml", True).pages
+        return path.parent.name == "labs" if pages is None else path in pages
+
+    found = sorted(path for path in name.rglob("*") if is_page(path) and not path.is_dir())
+    shown = (path for path in found if not any(part.startswith(".") for part in path.relative_to(name).parts))
+    return [path for path in shown if is_markdown(path) or is_lab(path)]
 
 
 def check(
@@ -61,6 +77,9 @@ def check(
 def _broken_links(results: list[Worked], pipeline: Pipeline, settings: Settings) -> list[Fault]:
     scanned = {worked.page.path: worked.page for worked in results}
 
+    def is_published(path: Path) -> bool:
+        return str(path) in settings.published
+
     @cache
     def anchors_of(path: Path) -> set[str]:
         page = scanned.get(path) or scan(path, pipeline.root)
@@ -75,6 +94,10 @@ def _broken_links(results: list[Worked], pipeline: Pipeline, settings: Settings)
         fault
         for worked in results
         for fault in broken_links(
-            worked.page, Path.is_file, anchors_of, directory_urls=settings.directory_urls, rooted_at=settings.rooted_at
+            worked.page,
+            is_published if is_published(worked.page.path) else os.path.isfile,
+            anchors_of,
+            directory_urls=settings.directory_urls,
+            rooted_at=settings.rooted_at,
         )
     ]

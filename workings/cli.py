@@ -1,12 +1,11 @@
 """The `workings` command."""
 
 import argparse
-import os
 import sys
+from functools import cache
 from pathlib import Path
 
 from workings.node import InstallFailed
-from workings.page import is_markdown, is_page
 
 CHECK = """\
 Do to these pages all that the build would, without building: expand includes,
@@ -48,17 +47,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _is_in_labs(path: Path) -> bool:
-    return path.absolute().parent.name == "labs"
-
-
-def _pages_at(name: Path) -> list[Path]:
-    if name.is_file():
-        return [name] if is_page(name) else []
-    found = sorted(path for path in name.rglob("*") if is_markdown(path) or (is_page(path) and _is_in_labs(path)))
-    return [page for page in found if not any(part.startswith(".") for part in page.relative_to(name).parts)]
-
-
 def main() -> int:
     parser = _parser()
     arguments = parser.parse_args()
@@ -71,17 +59,17 @@ def main() -> int:
             from workings.serve import serve
 
             return serve(arguments.folder, arguments.port)
-        from workings.check import check
+        from workings.check import check, pages_at
         from workings.plugin.settings import read_settings
 
         if arguments.timeout is not None and not arguments.timeout > 0:
             parser.error("--timeout must be a positive number of seconds")
-        pages = []
+        pages, settings = [], cache(read_settings)
         for name in arguments.files:
-            if not (found := _pages_at(name)):
+            if not (found := pages_at(name, settings)):
                 parser.error(f"no page at {name}: give a Markdown file, a lab, or a folder of them")
-            pages += [Path(os.path.abspath(page)) for page in found]  # noqa: PTH100 (MkDocs keeps symbolic links too)
-        return check(pages, read_settings, arguments.timeout, widths=arguments.widths, quick=arguments.quick)
+            pages += found
+        return check(pages, settings, arguments.timeout, widths=arguments.widths, quick=arguments.quick)
     except InstallFailed as error:
         print(error, file=sys.stderr)
         return 1

@@ -41,6 +41,7 @@ def broken_links(
             advice = "give the path from this page, or a full address"
             yield Fault(page.path, link.line, f"{name} starts with /, so it breaks on a site in a subfolder: {advice}")
             continue
+        meanings = [] if "\\" in name else meanings  # only Windows would take it for a slash
         path = next(filter(exists, meanings), None) if name else page.path
         if not path:
             yield Fault(page.path, link.line, f"broken link to {name}: write [text](path), with a page's .md file")

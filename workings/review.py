@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
-from workings.cache import Cache, digest, version_of
+from workings.cache import Cache, digest, file_digest, version_of
 from workings.page import Block, Fault, Figure, Formula, Page, is_markdown
 from workings.pipeline import Worked
 from workings.typeset import PHONE_EM
@@ -42,7 +42,7 @@ def review(results: list[Worked], root: Path, cache: Cache) -> list[Fault]:
     version = version_of(
         [Path(__file__), project, *(root / name for name in tools.get("workings", {}).get("code", ()))]
     )
-    keys = {each: digest(version, _tested_part(each.page)) for each in results}
+    keys = {each: digest(version, _tested_part(each.page), _surroundings(each, root)) for each in results}
     waiting = [worked for worked, key in keys.items() if not cache.get(key)]
     code = sorted({path for worked in waiting for path in _code_of(worked.page, root)})
     typed = [path for path in code if path.relative_to(root).parts[0] in tools.get("mypy", {}).get("files", ())]
@@ -80,6 +80,13 @@ def _tested_part(page: Page) -> object:
     return str(page.path), front_matter[0], [(block.code, block.tab) for block in page.all(Block)], _functions_of(page)
 
 
+def _surroundings(worked: Worked, root: Path) -> object:
+    """What its code read and printed, which the record is compared with, and the rules of a lab's lint."""
+    folders = (folder for folder in worked.page.path.parents if folder.is_relative_to(root))
+    rules = [file_digest(folder / "ruff.toml") for folder in folders]
+    return rules, [(output.text, sorted(output.read.items())) for output in worked.outputs.values()]
+
+
 def _functions_of(page: Page) -> list[str]:
     """The dotted names of its figures, its stories and the code that its definitions are tied to."""
     comments = [text for formula in page.all(Formula) for text in formula.code]
@@ -89,7 +96,7 @@ def _functions_of(page: Page) -> list[str]:
 
 def _code_of(page: Page, root: Path) -> list[Path]:
     """A lab's script, the snippets that a page includes with their tests, and the modules of its functions."""
-    included = [Path(name) for name in page.includes]
+    included = [root / Path(name).resolve().relative_to(root.resolve()) for name in page.includes]
     tests = [root / "tests" / path.relative_to(root).with_name(f"test_{path.name}") for path in included]
     modules = [root.joinpath(*function.split(".")[:-1]).with_suffix(".py") for function in _functions_of(page)]
     return [path for path in (page.path, *included, *tests, *modules) if path.suffix == ".py" and path.is_file()]

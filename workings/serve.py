@@ -22,12 +22,16 @@ class Handler(SimpleHTTPRequestHandler):
         """A reader has no use for a line about each request."""
 
 
+class Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # there it would take a port that is in use, and say nothing
+
+
 def serve(folder: Path, port: int) -> int:
     if not (folder / "index.html").is_file():
         print(f"{folder} holds no site: write one with workings export {folder}", file=sys.stderr)
         return 1
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory=folder))
+        server = Server(("127.0.0.1", port), partial(Handler, directory=folder))
     except (OSError, OverflowError) as error:
         print(f"cannot serve on port {port} ({error}): choose another with --port", file=sys.stderr)
         return 1

@@ -11,6 +11,8 @@ from workings.page import Fault
 @dataclass
 class Settings:
     timeout: float = TIMEOUT_S
+    published: set[str] = field(default_factory=set)  # as text, since a path on Windows ignores case
+    pages: set[Path] | None = None  # for `workings check`, where there is a mkdocs.yml
     directory_urls: bool = True
     rooted_at: Path | None = None  # where a link that starts with a slash starts, if the site rewrites such links
     toc: dict[str, object] = field(default_factory=dict)  # how headings get their anchors

@@ -5,6 +5,7 @@ import os
 import re
 import socket
 import subprocess
+import sys
 import threading
 import time
 import urllib.request
@@ -57,6 +58,15 @@ def render(page, *arguments):
     with open("set.txt", "a") as notes:
         print(*(name for name, value in vars(page).items() if value is not before.get(name)), file=notes)
 p.Page.render = render
+"""
+EXPORT_THIS_SITE = """\
+import psutil, shutil
+from pathlib import Path
+from workings.plugin import export
+export.SOURCE, export.FOLDERS, left = Path.cwd(), [Path.cwd() / "docs"], []
+shutil.rmtree = lambda *words, delete=shutil.rmtree, **options: (left.extend(psutil.Process().children()), delete(*words))
+export.export(Path("out"))
+print(left, end="")
 """
 
 
@@ -132,6 +142,15 @@ def test_check_and_build_agree_on_a_site_with_settings_of_its_own(project, comma
     assert re.findall(r"^(\S+):\d+: ", project.run(*command).stderr, re.MULTILINE) == ["docs/lost.md"]
 
 
+@pytest.mark.parametrize("command", [("mkdocs", "build"), ("workings", "check", "docs/index.md")])
+def test_a_link_to_a_file_that_is_not_published_is_broken(project, command):
+    project.write("mkdocs.yml", "site_name: A\nplugins: [workings]\nexclude_docs: left.md\ndraft_docs: draft.md\n")
+    project.write("docs/index.md", f"[a](../README.md)\n[b](left.md)\n[c](draft.md)\n[d]({'x' * 300})\n[e](é f.md)\n")
+    for name in ("README.md", "docs/left.md", "docs/draft.md", "docs/é f.md"):
+        project.write(name, "# There\n")
+    assert re.findall(r"(?m)^docs/index.md:(\d)", project.run(*command).stderr) == ["1", "2", "3", "4"]
+
+
 def test_a_dirty_build_is_not_stale(project):
     project.write("docs/index.md", '# Home\n\n[Up](#home)\n\n```python\n--8<-- "demo.py"\n```\n')
     project.write("demo.py", "print(6 * 7)")
@@ -182,7 +201,8 @@ def test_the_preview_shows_faults_stays_up_and_follows_every_kind_of_edit(projec
     project.write("docs/index.md", "# Home\n\n$$1 + 1 = 3$$\n")
     project.write("docs/other.md", "# First title\n")
     project.write("docs/draft.md", "# Draft\n\n[Up](#draft)\n")
-    project.write("mkdocs.yml", "site_name: A\ntheme: material\nplugins: [workings]\ndraft_docs: draft.md\n")
+    project.write("mkdocs.yml", "INHERIT: shared/base.yml\ntheme: material\nplugins: [workings]\nwatch: [shared]\n")
+    project.write("shared/base.yml", "site_name: A\ndraft_docs: draft.md\n")
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     server = psutil.Popen(project.command("mkdocs", "serve", "-q", "-a", address), cwd=project.root)
@@ -210,6 +230,8 @@ def test_the_preview_shows_faults_stays_up_and_follows_every_kind_of_edit(projec
         shows('alt="Falling"')
         project.write("docs/other.md", "# Second title\n")
         shows("Second title")
+        project.write("shared/base.yml", "site_name: Renamed\ndraft_docs: draft.md\n")
+        shows("Renamed")
     finally:
         for process in [*server.children(), server]:
             process.kill()
@@ -226,6 +248,11 @@ def test_export_never_touches_a_folder_in_use(project):
     result = project.run("workings", "export", "mine")
     assert result.returncode == 1 and "in use" in result.stderr
     assert list(notes.parent.iterdir()) == [notes]
+
+
+def test_export_waits_for_its_workers_before_it_deletes_their_folder(project):
+    project.write("docs/index.md", "$$1 + 1 = 2$$\n\n```python\nprint(1)\n```\n")
+    assert subprocess.check_output([sys.executable, "-c", EXPORT_THIS_SITE], cwd=project.root).endswith(b"[]")
 
 
 def test_a_page_is_listed_once_and_the_indexes_follow(project):

@@ -5,12 +5,14 @@ import pytest
 from workings.links import anchors_in, broken_links
 from workings.scan import scan
 
-FILES = {Path("docs", name) for name in ("index.md", "a/one.md", "a/two words.md", "a/index.md", "a/plot.png")}
+FILES = {str(Path("docs", name)) for name in ("index.md", "a/one.md", "a/two words.md", "a/index.md", "a/plot.png")}
 
 
 def faults(text, **options):
     page = scan(Path("docs/a/one.md"), Path(), text)
-    return [fault.line for fault in broken_links(page, FILES.__contains__, lambda path: {path.stem}, **options)]
+    return [
+        fault.line for fault in broken_links(page, lambda path: str(path) in FILES, lambda path: {path.stem}, **options)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +46,7 @@ def test_a_link_that_works(text):
     [
         *["[x](gone.md)", "[x](#gone)", "[x](index.md#gone)", "![x](gone.png)", "[x]: gone.md", "[x](Index.md)"],
         *['<img src="plot.png">', '<a href="../index.md">x</a>', "[x](two%20words/)", "[x](../../README.md)"],
-        *["[x](no such.md)", "![x](plot (1).png)", "[x](gone.md 'Title')", '<IMG SRC="gone.png">'],
+        *["[x](..\\index.md)", "[x](no such.md)", "![x](plot (1).png)", "[x](gone.md 'Title')", '<IMG SRC="gone.png">'],
         *["[x](/index.md)", "![x](/a/plot.png)", "[x]: /", '<img src="/a/plot.png">', "<a href=/a/>x</a>"],
     ],
 )

@@ -79,6 +79,15 @@ def test_faults_are_named_by_cell_and_by_line_of_the_file(project, command):
     assert lines == [("$$2 + 2 = 5$$", "1"), ("[Gone](gone.md)", "1"), ("1/0", "2")]
 
 
+def test_check_finds_in_a_folder_the_labs_that_the_build_runs(project):
+    project.write("mkdocs.yml", "site_name: A\nplugins: [workings, mkdocs-jupyter: {ignore: [helper.py]}]\n")
+    project.write("docs/week 1/é.ipynb", saved(new_markdown_cell("$$2 + 2 = 5$$")))
+    project.write("docs/labs/helper.py", "n = 1\n")
+    project.write("setup.py", "n = 1\n")
+    result = project.run("workings", "check", ".")
+    assert "pages: 1," in result.stdout and re.match(r"docs/week 1/.+\.ipynb:\d+: cell 1", result.stderr)
+
+
 def test_a_notebook_on_one_line_still_names_its_cells(tmp_path):
     cells = [{"cell_type": "code", "source": "x = 1\ny = 2"}, {"cell_type": "markdown", "source": "A\n\n$$ open"}]
     page = scan(tmp_path / "a.ipynb", tmp_path, json.dumps({"cells": cells}))

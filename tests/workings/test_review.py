@@ -1,7 +1,13 @@
 """`workings check` in a clone names what the pull request would fail on."""
 
+import os
 import re
 import shutil
+
+import pytest
+
+from workings import review
+from workings.pipeline import Pipeline
 
 PAGE = '# Twice\n\n```python\n--8<-- "snippets/twice.py"\n```\n'
 SNIPPET = "def twice(x: int) -> int:\n    return 2 * x\n\n\nprint(twice(2))\n"
@@ -48,3 +54,20 @@ def test_lint_types_tests_records_and_widths_are_named_and_a_pass_is_not_stale(p
         assert re.search(f"(?m)^{fault}", said), said
     assert "page1" not in said
     assert project.run("workings", "check", "--quick", "docs/index.md").returncode == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+def test_a_pass_ends_when_the_data_changes_in_a_clone_reached_by_a_link(project, monkeypatch):
+    project.write("pyproject.toml", "[tool.workings]\n")
+    project.write("docs/index.md", PAGE)
+    project.write("snippets/twice.py", "import data\n\nprint(data.n)\n")
+    (root := project.root.with_name("link")).symlink_to(project.root)
+    tested = []
+    monkeypatch.setattr(review, "_ruff", lambda *_: ())
+    monkeypatch.setattr(review, "_pytest", lambda files, _: tested.append(files) or ())
+    pipeline = Pipeline(root)
+    for n in (1, 1, 2):
+        project.write("data.py", f"n = {n}\n")
+        assert not review.review(pipeline.work({root / "docs/index.md": None}), root, pipeline.cache)
+    pipeline.close()
+    assert tested == 2 * [[root / "docs/index.md", root / "snippets/twice.py"]]

@@ -8,6 +8,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
+import psutil
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
@@ -44,6 +45,8 @@ def export(folder: Path) -> int:
             return 1
         finally:
             config.plugins.on_shutdown()
+            # Windows cannot delete the folder while a worker stands in it.
+            psutil.wait_procs(psutil.Process().children(recursive=True), timeout=10)
         shutil.copytree(config.site_dir, folder, dirs_exist_ok=True)
     print(f"Written. To read it: workings serve {folder}")
     return 0

@@ -170,12 +170,12 @@ class PagesPlugin(BasePlugin[Options]):
     @event_priority(-100)
     def on_env(self, env: Environment, config: MkDocsConfig, files: Files) -> None:
         assert self.pipeline
-        known = {path_of(file, config): file.src_uri for file in files if self._shown(file.inclusion)}
+        known = {str(path_of(file, config)): file.src_uri for file in files if self._shown(file.inclusion)}
         for worked in self.worked.values():
             self.faults += broken_links(
                 worked.page,
-                known.__contains__,
-                lambda path: self._anchors[known[path]],
+                lambda path: str(path) in known,
+                lambda path: self._anchors[known[str(path)]],
                 directory_urls=self._settings.directory_urls,
                 rooted_at=self._settings.rooted_at,
             )

@@ -7,12 +7,15 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 import jinja2
+from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
 from workings.cache import Value, file_digest
@@ -36,7 +39,8 @@ class Preview:
         """A change of settings, theme or the list of files can change any page."""
         theme = sorted(Path(config.theme.custom_dir).rglob("*")) if config.theme.custom_dir else []
         names = [file.src_uri for file in files if not file.generated_by]
-        settings = ([file_digest(path) for path in (Path(config.config_file_path), *theme)], names, repr(config.nav))
+        digests = [file_digest(path) for path in (Path(config.config_file_path), *theme)]
+        settings = (digests, names, _plain(config))  # some settings come from an inherited file
         if settings != self._settings:
             self._settings, self._remembered = settings, {}
         needed = {Path(path) for worked in pages for path in (*worked.inputs, *map(str, _tied_files(worked, root)))}
@@ -82,6 +86,17 @@ class Preview:
         server.build_delay = SETTLE_S
         for folder in (*folders, str(root)):
             server.watch(folder)
+
+
+def _plain(setting: object) -> object:
+    """The data in it, without the objects that each build makes anew."""
+    if isinstance(setting, BasePlugin):
+        return _plain(setting.config)
+    if isinstance(setting, Mapping):
+        return [(name, _plain(value)) for name, value in setting.items()]
+    if isinstance(setting, list | tuple):
+        return list(map(_plain, setting))
+    return str(setting) if isinstance(setting, str | int | float | date | ExtraScriptValue) else None
 
 
 def _tied_files(worked: Worked, root: Path) -> Iterator[Path]:

@@ -1,6 +1,7 @@
 """Reads a site's settings and its list of pages, in one way for the build and for `workings check`."""
 
 import logging
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 from mkdocs.config import load_config
@@ -50,6 +51,7 @@ def settings_of(config: MkDocsConfig, files: Files, nav: Navigation) -> Settings
     listed = {page.file.src_uri for page in nav.pages}
     rewrites = getattr(config.validation.links.absolute_links, "name", None) == "RELATIVE_TO_DOCS"
     settings = Settings(
+        published={str(path_of(file, config)) for file in files if file.inclusion.is_included()},
         directory_urls=config.use_directory_urls,
         rooted_at=Path(config.docs_dir) if rewrites else None,
         toc=config.mdx_configs.get("toc", {}),
@@ -80,8 +82,8 @@ def read_settings(path: Path, labs: bool) -> Settings:
     files = get_files(config)
     if JUPYTER in config.plugins:
         files = config.plugins[JUPYTER].on_files(files, config=config) or files
-    pages_among(files, config)
-    return settings_of(config, files, get_navigation(files, config))
+    pages = {path_of(file, config) for file in pages_among(files, config)}
+    return replace(settings_of(config, files, get_navigation(files, config)), pages=pages)
 
 
 def _other_plugins(path: Path) -> list[object] | None:
