@@ -118,6 +118,12 @@ def test_a_session_in_a_labs_text_is_a_doctest_and_a_cell_with_prompts_is_a_cell
     assert re.findall(r"cell \d.*", said) == ["cell 3: the page shows '3', not '2'"]
 
 
+def test_a_pasted_screenshot_does_not_count_as_text(tmp_path):
+    cell = new_markdown_cell("![A](attachment:a.png) $x$", attachments={"a.png": {"image/png": "A" * 1_200_000}})
+    page = scan(tmp_path / "a.ipynb", tmp_path, saved(cell))
+    assert (len(page.formulas), page.faults) == (1, [])
+
+
 def test_a_missing_attachment_is_left_to_the_link_check(tmp_path):
     page = scan(tmp_path / "a.ipynb", tmp_path, saved(new_markdown_cell("![Dot](attachment:gone.png)")))
     assert [link.target for link in page.all(Link)] == ["gone.png"]

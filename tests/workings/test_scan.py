@@ -256,6 +256,7 @@ def test_the_parts_of_a_page_come_in_order_with_their_lines():
         ("A\n\n<!-- given: $y$, $x \\in A -->", 3, "never closed"),
         ("<!-- unchecked -->\n$$x$$", 1, "say why"),
         ("<!-- figure: a.b -->\n\nCaption", 1, "caption"),
+        ("A\n<!-- figure: a.b --> Caption", 2, "a line of its own"),
         ("---\ndescription: a: b\n---\n", 1, "YAML"),
         ("x" * 1_000_001, 1, "at most"),
     ],

@@ -1,5 +1,6 @@
 """The one scan of a page. The build, `workings check` and the doctests all read pages through it."""
 
+import re
 from itertools import groupby
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from workings.scan import lab, notebook
 from workings.scan.structure import Scanner
 
 MAX_PAGE_BYTES = 1_000_000
+PASTED_PICTURE = re.compile(r";base64,[A-Za-z0-9+/]+")
 
 
 def scan(path: Path, root: Path, text: str | None = None) -> Page:
@@ -27,7 +29,7 @@ def scan(path: Path, root: Path, text: str | None = None) -> Page:
         return page
     if path.suffix == ".ipynb":
         text = notebook.markdown_of(text, page)
-    if len(text) > MAX_PAGE_BYTES:
+    if len(PASTED_PICTURE.sub("", text)) > MAX_PAGE_BYTES:
         page.fault(1, f"a page may hold at most {MAX_PAGE_BYTES:,} characters: split it")
         return page
     lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]

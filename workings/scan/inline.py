@@ -42,6 +42,7 @@ ACCESSOR = re.compile(r"(?:(?<=[A-Za-z_)\]])|(?<=[A-Za-z_]\d)|(?<=[A-Za-z_]\d\d)
 PROSE = re.compile(r"\s[A-Za-z]{2,}\s|\s\(?$")
 VARIABLE_RUN = re.compile(r"(?:[A-Za-z]\w*|\{\w+\}|\(\w+\))(?:[/:.,;]|->)")  # the first of $a.$b, or of ${A}/${B}
 MARK = re.compile(r"\s*(unchecked|code|given|assume)\s*(?::(.*)|$)", re.DOTALL | re.IGNORECASE)
+STRAY_FIGURE = re.compile(r"\s*figure\s*:\s*\w+(\.\w+)+\s*")
 MUST_SAY = {"unchecked": "why", "code": "which function", "given": "what is declared"}
 QUIET_OPENING, QUIET_CLOSING = '<span class="wk-quiet" hidden>', "</span>"
 ADDRESS = re.compile(r"""\s(?:href|src|poster)=(?:["']([^"']+)|([^\s"'>]+))""", re.IGNORECASE)
@@ -174,6 +175,8 @@ class Paragraphs:
                 links += [Link(line, unquote(found[1] or found[2]), raw=True) for found in ADDRESS.finditer(content)]
             elif kind.startswith("unclosed"):
                 self._page.fault(line, f"this {content} is never closed (write \\$ for a dollar sign)")
+            elif kind == "comment" and STRAY_FIGURE.fullmatch(content):
+                self._page.fault(line, "put this figure's comment on a line of its own, with its caption on the next")
             mark = MARK.match(content) if kind == "comment" else None
             maths = kind in DISPLAYS or kind in ("inline", "github", "parentheses", "eqref")
             wrapped = kind == "comment" and "\n" in content
