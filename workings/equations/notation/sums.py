@@ -1,5 +1,6 @@
 """Sums and products over a range, a set, or the entries of an array."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import reduce
@@ -11,7 +12,7 @@ import gmpy2
 
 from ..core.env import Env, Form
 from ..core.lists import Run, over_entries
-from ..core.names import label
+from ..core.names import label, printed
 from ..core.nodes import ONE, Lambda, Node, Symbol
 from ..core.random import NeedsOutcome, Quantity, total
 from ..core.registry import Phrase, Reader, Usage, entry
@@ -211,6 +212,9 @@ def _sum(phrase: Phrase) -> Node:
         raise Unreadable(f"it is unclear what {phrase.name} runs over")
     inner = reader.within(*variables)
     tree = body = inner.product(phrase.rest)
+    for name in filter(reader.scope.declaration, body.symbols):
+        if set(re.findall(r"\\[a-zA-Z]+|[a-zA-Z]", name.partition("_")[2])) & variables.keys():
+            raise Unreadable(f"{printed(name)} is declared as one value; declare a list with dots, or an array")
     test = AllOf(tuple(map(inner.read, conditions))) if conditions else None
     for name, among in reversed(variables.items()):
         among = among or index_set(reader, name, conditions, body)

@@ -136,4 +136,6 @@ def _undeclared(phrase: Phrase) -> Node:
         raise Unreadable(f'the words "{phrase.name[1:]}" are not mathematics')
     own = tuple(script for script in phrase.head.scripts if script.kind in "_'" or inside(script.atom, "("))
     symbol = Symbol(label(Factor(Name(phrase.name), own)) or phrase.name)
+    if phrase.reader.scope.declaration(symbol.name):  # and yet it was not its own, as its index is bound
+        raise Unreadable(f"{symbol.name} is declared as one value; declare a list with dots, or an array")
     return phrase.reader.scripted(symbol, tuple(script for script in phrase.head.scripts if script not in own))
