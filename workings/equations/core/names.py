@@ -26,7 +26,7 @@ from .syntax import (
 )
 
 ACCENTS = (r"\hat", r"\tilde", r"\bar", r"\check", r"\dot", r"\ddot")
-DOT = r"\cdot"  # in the subscript of a definition, as in a row's mean, it stands for the index 0
+DOT_INDEX = r"\cdot"  # in the subscript of a definition, as in a row's mean, it stands for the index 0
 NUMBERED = re.compile(r"(.*)(?:_\{(\d+(?:,\d+)*)\}|\^\{\((\d+)\)\})")
 
 
@@ -70,7 +70,7 @@ def indices_of(script: Syntax, count: int | None = None) -> list[Syntax]:
     parts = split(script, ",")
     match bare(parts[0]) if len(parts) == 1 and count != 1 else None:
         case Term((Factor() as first, Factor() as second)) if (
-            count or Name(DOT) == second.atom or type(first.atom) is Name
+            count or Name(DOT_INDEX) == second.atom or type(first.atom) is Name
         ):
             return [first, second]
         case Digits(text) if len(text) == 2 == count:

@@ -28,7 +28,7 @@ class NeedsOutcome(Exception):
     """A random variable stands where only a number will do."""
 
 
-class Factor:
+class RandomFactor:
     """A bare one is a placeholder that averaging leaves alone."""
 
     parts: tuple[Scalar, ...] = ()
@@ -36,7 +36,7 @@ class Factor:
     def __init__(self) -> None:
         spend(6)
         self.serial = next(_serials)
-        self.sources: frozenset[Factor] = sources_of(self.parts) or frozenset([self])
+        self.sources: frozenset[RandomFactor] = sources_of(self.parts) or frozenset([self])
 
     def remade(self, parts: tuple[Scalar, ...]) -> Scalar:
         raise NeedsOutcome
@@ -46,7 +46,7 @@ class Factor:
         return Random({(self,): 1})
 
 
-class Source(Factor):
+class Source(RandomFactor):
     """Independent of every other source, given its parameters. `owner` is the printed variable that it serves."""
 
     def __init__(self, kind: Callable[..., Distribution], *parameters: object, owner: Hashable = None) -> None:
@@ -61,7 +61,7 @@ class Source(Factor):
         return Source(self.kind, *parts).alone
 
 
-class Test(Factor):
+class Test(RandomFactor):
     """The indicator that the gap has one of these signs."""
 
     __test__ = False
@@ -74,7 +74,7 @@ class Test(Factor):
         return indicator(parts[0], self.signs)
 
 
-class Applied(Factor):
+class Applied(RandomFactor):
     """Any other function. It is called again, with what is then known, each time that an operand changes."""
 
     def __init__(self, meaning: Callable[..., object], *operands: object) -> None:
@@ -85,8 +85,8 @@ class Applied(Factor):
         return self.meaning(*parts)  # type: ignore[return-value]
 
 
-Monomial = tuple[Factor, ...]  # oldest first; a power is a repeat
-Replacements = dict[Factor, "Scalar"]
+Monomial = tuple[RandomFactor, ...]  # oldest first; a power is a repeat
+Replacements = dict[RandomFactor, "Scalar"]
 
 
 class Random(Additive):
@@ -94,10 +94,10 @@ class Random(Additive):
 
     def __init__(self, terms: dict[Monomial, Number]) -> None:
         self.terms = terms
-        self._sources: frozenset[Factor] | None = None
+        self._sources: frozenset[RandomFactor] | None = None
 
     @property
-    def sources(self) -> frozenset[Factor]:
+    def sources(self) -> frozenset[RandomFactor]:
         if self._sources is None:
             self._sources = frozenset().union(*[factor.sources for monomial in self.terms for factor in monomial])
         return self._sources
@@ -105,7 +105,7 @@ class Random(Additive):
     def slopes(self) -> dict[Source, Number]:
         """The coefficients of the sources that occur only in a term of their own."""
         own: dict[Source, Number] = {}
-        tangled: set[Factor] = set()
+        tangled: set[RandomFactor] = set()
         for monomial, coefficient in self.terms.items():
             if len(monomial) == 1 and isinstance(monomial[0], Source):
                 own[monomial[0]] = coefficient
@@ -218,7 +218,7 @@ def is_random(value: object) -> bool:
     return isinstance(value, Random | Process) or bool(randoms_in(value))
 
 
-def sources_of(value: object) -> frozenset[Factor]:
+def sources_of(value: object) -> frozenset[RandomFactor]:
     return frozenset().union(*[random.sources for random in randoms_in(value)])
 
 
@@ -278,7 +278,7 @@ def substitute_monomial(monomial: Monomial, new: Replacements) -> Scalar:
     )
 
 
-def _replaced(factor: Factor, new: Replacements) -> Scalar:
+def _replaced(factor: RandomFactor, new: Replacements) -> Scalar:
     if factor not in new:
         spend(10)
         changed = any(inner in new and not _is_itself(new[inner], inner) for inner in nested(factor))
@@ -286,11 +286,11 @@ def _replaced(factor: Factor, new: Replacements) -> Scalar:
     return new[factor]
 
 
-def _is_itself(value: object, factor: Factor) -> bool:
+def _is_itself(value: object, factor: RandomFactor) -> bool:
     return isinstance(value, Random) and value.terms == {(factor,): 1}
 
 
-def nested(factor: Factor) -> Iterator[Factor]:
+def nested(factor: RandomFactor) -> Iterator[RandomFactor]:
     """The factors inside this one, innermost first."""
     for random in randoms_in(factor.parts):
         for monomial in random.terms:

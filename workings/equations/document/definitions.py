@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from gmpy2 import mpq
 
-from ..core.names import DOT, bold, indices_of, is_array, label, stem, stem_of
+from ..core.names import DOT_INDEX, bold, indices_of, is_array, label, stem, stem_of
 from ..core.nodes import Symbol
 from ..core.scope import Definition, Pattern, Rule, Scope
 from ..core.syntax import (
@@ -76,7 +76,7 @@ class Head:
 
 def _pattern(syntax: Syntax) -> Pattern | None:
     if name := label(syntax):
-        return Pattern(None if name == DOT else name)
+        return Pattern(None if name == DOT_INDEX else name)
     if re.fullmatch(r"-?[\d.]+", text := spell(syntax)):
         return Pattern(None, int(text) if "." not in text else mpq(text))
     shifted = re.fullmatch(r"(\\[a-zA-Z]+|[a-zA-Z]) ?([+-]\d+)", text)

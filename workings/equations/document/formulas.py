@@ -12,7 +12,7 @@ from ..core.outcome import Finding, Outcome, outcome_of
 from ..core.registry import ENTRIES
 from ..core.scope import Definition, Scope
 from ..core.syntax import Bracket, Term, factors, inside, letters_in, spell, split
-from ..latex.layout import ARROWS, ASIDE, Clause
+from ..latex.layout import ASIDE, IMPLICATIONS, Clause
 from ..latex.statements import DEFINING, Statement, defines, imposes, statements_of
 from ..latex.tokens import is_relation, tokenise
 from ..latex.vocabulary import GREEK, SPELLINGS
@@ -29,7 +29,7 @@ from .posing import pose
 from .trials import evaluation
 from .units import without_units
 
-RELATING = [word for word, (kind, text) in SPELLINGS.items() if kind == "RELATION" or text in ARROWS]
+RELATING = [word for word, (kind, text) in SPELLINGS.items() if kind == "RELATION" or text in IMPLICATIONS]
 MAY_RELATE = re.compile(
     "|".join(re.escape(word) + "(?![a-z])" * (word[0] == "\\") for word in [*RELATING, r"\xrightarrow"])
 )

@@ -10,7 +10,7 @@ from ..core.nodes import Symbol
 from ..core.problem import Problem
 from ..core.scope import BROWNIAN, Declaration, Scope
 from ..core.syntax import Syntax, factors, joined, letters_in, spell, split
-from ..latex.layout import ARROWS, Clause, clauses_of
+from ..latex.layout import IMPLICATIONS, Clause, clauses_of
 from ..latex.parser import parse_text
 from ..latex.statements import defines
 from ..numerics.refusals import Impossible, TooLarge, Unreadable
@@ -73,7 +73,7 @@ class GivenCheck:
     def _enter(self, check: FormulaCheck, said: Said, later: list[Said]) -> None:
         pairing, clauses = INDEPENDENT_OF.search(said.text), clauses_of(check.formula.tex)
         words = words_in(said.text[: pairing.start()] if pairing else said.text)
-        if joint := next((clause.joint for clause in clauses if clause.joint in ("or", *ARROWS)), None):
+        if joint := next((clause.joint for clause in clauses if clause.joint in ("or", *IMPLICATIONS)), None):
             raise Unreadable(f"the parts of a Given line hold together, and cannot be joined by {joint}")
         if self.given.quiet:
             _require_bare(check.scope, clauses, words)

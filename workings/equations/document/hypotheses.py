@@ -35,7 +35,7 @@ from ..notation.logic import as_membership
 from ..notation.reader import FormulaReader
 from ..notation.sets import NAMED, sizes_in
 from ..numerics.refusals import Unreadable
-from ..probability.notation import is_event
+from ..probability.notation import spells_event
 from ..sampling.words import WORDS
 from .definitions import define, read_head, with_root
 from .posing import pose, read_condition
@@ -57,7 +57,7 @@ def assume(scope: Scope, syntax: Syntax, words: Words = frozenset()) -> Scope:
     """`syntax` is one clause: some names, or a chain."""
     chain = chain_of(syntax)
     if not chain or not chain.relations:
-        return describe(scope, chain.sides[0] if chain else syntax, words)
+        return with_words(scope, chain.sides[0] if chain else syntax, words)
     (left, right, *_), relation = chain.sides, chain.relations[0]
     if relation == "=" and len(split(right, ",")) > 1:
         return assume(scope, as_membership(Chain((left, right), ("=",))), words)
@@ -71,7 +71,7 @@ def assume(scope: Scope, syntax: Syntax, words: Words = frozenset()) -> Scope:
         array = bool(sizes_in(first_factor(right))) and spell(first_factor(right)) not in NAMED
         return _at_places(declare(scope, subjects, Declaration(right, words=words, array=array)), left)
     if set(chain.relations) == {"="} and (valued := _with_values(scope, chain)):
-        return describe(valued, left, words)
+        return with_words(valued, left, words)
     return _constrain(scope, chain, words)
 
 
@@ -115,7 +115,7 @@ def _in_variables(scope: Scope, distribution: Syntax, given: list[Syntax]) -> Sy
         sides = chain.sides if (chain := chain_of(part)) and chain.relations == ("=",) else ()
         if sides and all(map(label, sides)) and len({first_factor(side).scripts for side in sides}) == 1:
             names[first_factor(sides[1]).atom] = first_factor(sides[0]).atom
-        elif chain or is_event(FormulaReader(scope), part):
+        elif chain or spells_event(FormulaReader(scope), part):
             raise Unreadable(f"a model must hold in every outcome, and not only given {spell(part)}")
     return distribution.rewritten(names.get)
 
@@ -291,7 +291,7 @@ def _jointly(scope: Scope, names: list[str], words: set[str]) -> Scope:
     return scope
 
 
-def describe(scope: Scope, syntax: Syntax, words: Words) -> Scope:
+def with_words(scope: Scope, syntax: Syntax, words: Words) -> Scope:
     """Words about symbols, which need not have been declared, or about an expression."""
     if not words:
         return scope
@@ -334,7 +334,7 @@ def _constrain(scope: Scope, chain: Chain, words: Words) -> Scope:
                 scope = with_sizes(scope, Declaration(), [*(span or ())[1:]]).having(plain, Declaration(domain, span))
                 new += [] if new[-len(side) :] == side else side if span else [parse_text(plain)]
     subject = joined(new) if new else next(filter(letters_in, chain.sides), chain.sides[0])
-    scope = describe(scope, subject, words)
+    scope = with_words(scope, subject, words)
     members = [_members(scope, side) for side in sides]
     for at, relation in enumerate(chain.relations):
         for left, right in product(members[at], members[at + 1]):

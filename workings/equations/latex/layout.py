@@ -11,9 +11,9 @@ from .parser import parse
 from .tokens import CLOSING, OPENING, Token, is_relation, tokenise
 from .vocabulary import JOINING_WORDS
 
-ARROWS = (r"\iff", r"\implies", r"\impliedby")
+IMPLICATIONS = (r"\iff", r"\implies", r"\impliedby")
 # From the weakest to the strongest: where several stand together, the strongest is the joint.
-JOINTS = [",", r"\quad", "&", r"\\", "so", "and", "or", "where", "for", "as", "subject to", *ARROWS]
+JOINTS = [",", r"\quad", "&", r"\\", "so", "and", "or", "where", "for", "as", "subject to", *IMPLICATIONS]
 ASIDE = "aside"  # the joint of a claim under a brace or in a reason
 QUALIFIES = re.compile(r"\W*(for|if|iff|only|provided|assuming|unless|except|at|when|whenever|with equality)\b", re.I)
 NEEDS_BOTH_SIDES = ("RELATION", "SIGN", "TIMES")
@@ -105,11 +105,11 @@ def _clauses(tex: str, all_tokens: list[Token], asides: list[tuple[Token, ...]])
     return clauses
 
 
-Item = list[Token]  # a single token, or a bracket with all that it holds
+Chunk = list[Token]  # a single token, or a bracket with all that it holds
 
 
-def outermost(tokens: list[Token]) -> list[Item]:
-    items: list[Item] = []
+def outermost(tokens: list[Token]) -> list[Chunk]:
+    items: list[Chunk] = []
     depth = 0
     for token in tokens:
         if depth > 0:
@@ -143,11 +143,11 @@ def _unbraced(tokens: list[Token]) -> list[Token]:
     return plain
 
 
-def _follows_relation(items: list[Item]) -> bool:
+def _follows_relation(items: list[Chunk]) -> bool:
     return next((item[0].kind for item in reversed(items) if item[0].kind != "SEPARATOR"), "") in NEEDS_BOTH_SIDES
 
 
-def _conditioned(items: list[Item]) -> list[Item]:
+def _conditioned(items: list[Chunk]) -> list[Chunk]:
     """What stands between the bar and the tilde of `X | Y = y ~ ...` is one item, whatever relations it holds."""
     for at, item in enumerate(items):
         later = range(at, len(items)) if item[0].text == r"\mid" else ()
@@ -157,14 +157,14 @@ def _conditioned(items: list[Item]) -> list[Item]:
     return items
 
 
-def _joined_rows(items: list[Item], asides: list[tuple[Token, ...]]) -> list[Item]:
+def _joined_rows(items: list[Chunk], asides: list[tuple[Token, ...]]) -> list[Chunk]:
     """Drops reasons and alignment marks, and the breaks of rows that go on with the row above."""
-    rows: list[list[Item]] = [[]]
+    rows: list[list[Chunk]] = [[]]
     for item in items:
         if item[0].text == r"\\":
             rows.append([])
         rows[-1].append(item)
-    joined: list[Item] = []
+    joined: list[Chunk] = []
     for row in rows:
         row = _without_reason(row, asides)
         content = [item for item in row if item[0].text not in (r"\\", "&", r"\quad")]
@@ -175,7 +175,7 @@ def _joined_rows(items: list[Item], asides: list[tuple[Token, ...]]) -> list[Ite
     return joined
 
 
-def _starts_column(row: list[Item], index: int) -> bool:
+def _starts_column(row: list[Chunk], index: int) -> bool:
     """Whether an alignment mark stands between two statements and not inside one."""
     before = [item[0] for item in row[:index] if item[0].text not in ("&", r"\quad")]
     after = [item[0] for item in row[index:] if item[0].text not in ("&", r"\quad")]
@@ -183,7 +183,7 @@ def _starts_column(row: list[Item], index: int) -> bool:
     return related and bool(after) and before[-1].kind not in NEEDS_BOTH_SIDES and after[0].kind != "RELATION"
 
 
-def _continues(row: list[Item], content: list[Item], marks: list[int]) -> bool:
+def _continues(row: list[Chunk], content: list[Chunk], marks: list[int]) -> bool:
     kind = content[0][0].kind
     if kind == "SIGN":
         indented = bool(marks) and marks[0] < row.index(content[0])
@@ -191,12 +191,12 @@ def _continues(row: list[Item], content: list[Item], marks: list[int]) -> bool:
     return kind in NEEDS_BOTH_SIDES
 
 
-def _without_reason(row: list[Item], asides: list[tuple[Token, ...]]) -> list[Item]:
+def _without_reason(row: list[Chunk], asides: list[tuple[Token, ...]]) -> list[Chunk]:
     """Words or a bracket that are set off end the row. A relation in or after them is still a claim."""
     for index, (first, *held) in enumerate(row):
         before = [item[0].text for item in row[:index]]
         earlier = [item[0] for item in row[:index] if item[0].text not in (r"\\", "&", r"\quad")]
-        if not earlier or earlier[-1].kind in NEEDS_BOTH_SIDES or earlier[-1].text in ARROWS:
+        if not earlier or earlier[-1].kind in NEEDS_BOTH_SIDES or earlier[-1].text in IMPLICATIONS:
             continue
         words = first.kind == "TEXT" or (first.text in ("(", "[") and any(token.kind == "TEXT" for token in held[:1]))
         related = any(is_relation(item[0]) for item in row[index:])
@@ -216,8 +216,8 @@ def _without_reason(row: list[Item], asides: list[tuple[Token, ...]]) -> list[It
     return row
 
 
-def _pieces(items: list[Item]) -> list[tuple[str, list[Item]]]:
-    pieces: list[tuple[str, list[Item]]] = []
+def _pieces(items: list[Chunk]) -> list[tuple[str, list[Chunk]]]:
+    pieces: list[tuple[str, list[Chunk]]] = []
     joint: str | None = r"\\"
     for item in items:
         token = item[0]
@@ -233,9 +233,9 @@ def _pieces(items: list[Item]) -> list[tuple[str, list[Item]]]:
     return pieces
 
 
-def _merge_lists(pieces: list[tuple[str, list[Item]]]) -> list[tuple[str, list[Item]]]:
+def _merge_lists(pieces: list[tuple[str, list[Chunk]]]) -> list[tuple[str, list[Chunk]]]:
     """The commas of `x, y \\in A` and of `k = 0, 1, 2` do not separate clauses."""
-    merged: list[tuple[str, list[Item]]] = []
+    merged: list[tuple[str, list[Chunk]]] = []
     related = [any(item[0].kind == "RELATION" for item in items) for _, items in pieces]
     for index, (joint, items) in enumerate(pieces):
         ahead = index

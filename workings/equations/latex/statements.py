@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from ..numerics.refusals import Unreadable
-from .layout import ARROWS, ASIDE, Clause, Side, clauses_of
+from .layout import ASIDE, IMPLICATIONS, Clause, Side, clauses_of
 
 DEFINING = (":=", "=:", r"\leftarrow")
 SET_OFF = (r"\quad", "&")
@@ -78,7 +78,7 @@ def statements_of(tex: str, assumed: bool = False, defined: Collection[str] = ()
     row: list[Statement] = []  # those that a condition at the end of this row applies to
     in_conditions = False
     clauses = clauses_of(tex)
-    for clause in takewhile(lambda each: each.joint not in (*ARROWS, ASIDE), clauses if assumed else []):
+    for clause in takewhile(lambda each: each.joint not in (*IMPLICATIONS, ASIDE), clauses if assumed else []):
         if clause.relations and clause.joint not in ("for", "where", "as") and not defines(clause):
             sign = clause.relations[0]
             clause.relations[0] = sign if _is_range(clause) else sign._replace(text="!" + sign.text.removeprefix("!"))
@@ -97,7 +97,7 @@ def statements_of(tex: str, assumed: bool = False, defined: Collection[str] = ()
         if clause.joint == ASIDE:
             row = [Statement([[clause]], list(last.conditions) if last else [], last.approach if last else None)]
             statements += row
-        elif clause.joint in ARROWS:
+        elif clause.joint in IMPLICATIONS:
             last = _start_derivation(statements) if not solving else last
             assert last
             last.lines.append([clause])

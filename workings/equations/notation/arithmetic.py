@@ -17,7 +17,7 @@ from ..core.syntax import EMPTY, Command, inside, spell
 from ..numerics import linear
 from ..numerics.matrix import Array, Matrix, Numeric, Same, Unsized, describe, each, shape_of
 from ..numerics.meter import Number, bits, meter, spend, tiny
-from ..numerics.numbers import EXACT, INF, REALS, divide, floor, is_whole, power, real, show, square_root, whole
+from ..numerics.numbers import EXACT, INF, REAL_TYPES, divide, floor, is_whole, power, real, show, square_root, whole
 from ..numerics.refusals import Singular, Undefined
 
 
@@ -36,7 +36,7 @@ def _negative(value: Numeric) -> Numeric:
 
 
 def _power(base: Same, exponent: Number | Unsized) -> Same:
-    if isinstance(base, REALS) and isinstance(exponent, REALS):
+    if isinstance(base, REAL_TYPES) and isinstance(exponent, REAL_TYPES):
         return power(base, exponent)
     if isinstance(base, Unsized):
         return Unsized(lambda size: _power(base.at(size), exponent), base.tall, base.wide, base.usual_size)
@@ -82,7 +82,7 @@ def _is_square(value: Numeric, name: str) -> bool:
 
 def _exp(value: Numeric) -> Numeric:
     spend(4)
-    return linear.exponential(value) if _is_square(value, "exp") else each(exponential, value)
+    return linear.matrix_exponential(value) if _is_square(value, "exp") else each(exponential, value)
 
 
 def _log(value: Same) -> Same:

@@ -76,7 +76,7 @@ def paired(combine: Callable[[Number, Number], Number], left: Numeric, right: Nu
     return shaped(*first.shape, list(map(combine, first.entries, second.entries)))
 
 
-def inner(left: Numeric, right: Numeric) -> Number:
+def inner_product(left: Numeric, right: Numeric) -> Number:
     return sum(entries_of(paired(lambda a, b: a * conjugate(b), left, right)))
 
 
@@ -108,7 +108,7 @@ MINIMUM = Operator("min", _minimum, polynomial=True, piecewise=True)
 ABSOLUTE = Operator("an absolute value", _absolute, _random_absolute, piecewise=True)
 FLOOR = Operator("floor", partial(each, floor), piecewise=True)
 CEILING = Operator("ceiling", partial(each, lambda value: -floor(-value)), piecewise=True)
-INNER, NORM = Operator("an inner product", inner, polynomial=True), Operator("a norm", _norm, _random_norm)
+INNER, NORM = Operator("an inner product", inner_product, polynomial=True), Operator("a norm", _norm, _random_norm)
 INDUCED = Operator("a matrix norm", partial(_norm, is_matrix=True))
 FLATTENED = Operator("the entries", lambda value: vector(entries_of(value)), polynomial=True)
 NUCLEAR = Operator("the nuclear norm", lambda value: sum(linear.singular_values(value)))

@@ -21,7 +21,7 @@ from ..numerics.numbers import INF, close, magnitude, real
 from ..numerics.refusals import Undefined, Unreadable
 
 ORDERS: dict[str, Callable[[Real, Real], bool]] = {"<": lt, ">": gt, r"\leq": le, r"\geq": ge}
-SIGNS = {"<": {-1}, r"\leq": {-1, 0}, "=": {0}, r"\geq": {0, 1}, ">": {1}}
+GAP_SIGNS = {"<": {-1}, r"\leq": {-1, 0}, "=": {0}, r"\geq": {0, 1}, ">": {1}}
 DEFINITE = (r"\prec", r"\succ", r"\preceq", r"\succeq")
 OUTCOMES_TRIED = 24  # to see that the cases leave no gap
 RELATIONS = {"=", r"\neq", r"\perp", *ORDERS, *DEFINITE}
@@ -66,9 +66,9 @@ def event(kind: str, left: Quantity, right: Quantity | Domain) -> Quantity:
         return complement(event("=", left, right))
     if kind == r"\perp":
         raise Unreadable("independence is stated in a Given line, with the word")
-    if kind not in SIGNS or isinstance(right, Domain):
+    if kind not in GAP_SIGNS or isinstance(right, Domain):
         return deferred(partial(event, kind), left, right)
-    return product(indicator(a - b, frozenset(SIGNS[kind])) for a, b in pairs(left, right))
+    return product(indicator(a - b, frozenset(GAP_SIGNS[kind])) for a, b in pairs(left, right))
 
 
 def truth(value: Value) -> bool:

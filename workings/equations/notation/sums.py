@@ -33,7 +33,7 @@ from .sets import INTEGERS, UNION, read_set
 
 Fold = Literal["sum", "product", "intersection", "union"]
 OfIndex = Callable[[Array], Array]
-SIGNS: dict[str, Fold] = {r"\sum": "sum", r"\prod": "product", r"\bigcap": "intersection", r"\bigcup": "union"}
+FOLDS: dict[str, Fold] = {r"\sum": "sum", r"\prod": "product", r"\bigcap": "intersection", r"\bigcup": "union"}
 NEUTRAL = {"sum": 0, "product": 1, "intersection": True, "union": False}
 COMBINE = {"sum": add, "product": mul, "intersection": lambda a, b: a and b, "union": lambda a, b: a or b}
 RISING = ("<", r"\leq")
@@ -185,7 +185,7 @@ WRITTEN = r"\sum_{i=1}^n \sum_{k=0}^\infty \sum_i \sum_{i<j} \sum_{k\in{}S} \pro
 SUMS = Usage("Sums", WRITTEN, "They reach up to the next plus or minus", r"\sum_{k=0}^\infty \frac{x^k}{k!} = e^x")
 
 
-@entry(" ".join(SIGNS), SUMS, scripts="_^")
+@entry(" ".join(FOLDS), SUMS, scripts="_^")
 def _sum(phrase: Phrase) -> Node:
     reader, below, above = phrase.reader, phrase.below, phrase.above
     if below is None:
@@ -219,7 +219,7 @@ def _sum(phrase: Phrase) -> Node:
     for name, among in reversed(variables.items()):
         among = among or index_set(reader, name, conditions, body)
         tree, test = (
-            Over(SIGNS[phrase.name], Lambda((name,), tree), among, Lambda((name,), test) if test else None),
+            Over(FOLDS[phrase.name], Lambda((name,), tree), among, Lambda((name,), test) if test else None),
             None,
         )
     return tree

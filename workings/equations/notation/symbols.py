@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import reduce
 
-from ..core.names import DOT, Reference, bold, holder, indices_of, label, resolve, stem_of
+from ..core.names import DOT_INDEX, Reference, bold, holder, indices_of, label, resolve, stem_of
 from ..core.nodes import ONE, ZERO, Lambda, Literal, Node, Symbol, call
 from ..core.registry import ANY_NAME, Phrase, Rank, Usage, entry
 from ..core.syntax import EMPTY, Factor, Name, Script, factors, inside, letters_in, spell
@@ -46,7 +46,9 @@ def _own(phrase: Phrase) -> Node:
             raise Unreadable(f"only the value {found.name}({declaration.parameters[0]}) is declared")
         return reader.scripted(Symbol(found.name), (*found.scripts, *phrase.closing_scripts()))
     symbol = Symbol(found.name)
-    indices = [ZERO if label(index) == DOT and not declaration else reader.index(index) for index in found.indices]
+    indices = [
+        ZERO if label(index) == DOT_INDEX and not declaration else reader.index(index) for index in found.indices
+    ]
     member = ENTRY(symbol, *indices) if declaration else call(symbol, *indices)
     return reader.scripted(member if indices else symbol, found.scripts)
 

@@ -10,11 +10,11 @@ from .meter import Number, Real, bits, chose, meter, precision, tiny, tolerance,
 from .numbers import chop, each_inexact, magnitude
 from .refusals import Singular, TooLarge, Undefined
 
-Function = Callable[[Array], Array]
+OfArray = Callable[[Array], Array]
 MOST_ORDER = 60
 
 
-def derivative(function: Function, at: Array, order: int) -> Array:
+def derivative(function: OfArray, at: Array, order: int) -> Array:
     """By a vector, a number's derivative is its gradient or Hessian, and a vector's is its Jacobian."""
     if order == 0:
         return function(at)
@@ -34,11 +34,11 @@ def derivative(function: Function, at: Array, order: int) -> Array:
     return transpose(from_rows([entries_of(slope) for slope in slopes]))
 
 
-def _along(function: Function, at: Matrix, index: int) -> Function:
+def _along(function: OfArray, at: Matrix, index: int) -> OfArray:
     return lambda value: function(Matrix(*at.shape, [*at.entries[:index], value, *at.entries[index + 1 :]]))
 
 
-def _by_number(function: Function, at: Number, order: int) -> Array:
+def _by_number(function: OfArray, at: Number, order: int) -> Array:
     tolerance()
     digits = bits() // 4
     closeness = -get_exp(mpfr(abs(at))) if 0 < abs(at) < 0.5 else 0  # a step must not reach across zero
@@ -58,13 +58,13 @@ def _by_number(function: Function, at: Number, order: int) -> Array:
         return chop(change, size * tiny(bits() - 8 - order)) * (1 / (2 * step) ** order)
 
 
-def _require_smooth(function: Function, at: Number, step: Real, digits: int) -> None:
+def _require_smooth(function: OfArray, at: Number, step: Real, digits: int) -> None:
     bend = function(at + step) + function(at - step) - function(at) * 2
     if magnitude(bend) > step * tiny(digits // 2):
         raise Singular("it is not differentiable there")
 
 
-def _hessian(function: Function, at: Matrix) -> Array:
+def _hessian(function: OfArray, at: Matrix) -> Array:
     def second(row: int, column: int) -> Array:
         if row == column:
             return _by_number(_along(function, at, row), at.entries[row], 2)

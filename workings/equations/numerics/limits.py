@@ -13,12 +13,12 @@ from .numbers import INF, chop, distance, divide, each_inexact, magnitude, real
 from .refusals import Inconclusive, Singular, TooLarge, Undefined
 from .roots import attempt
 
-Sequence = Callable[[int], Array]
+OfCount = Callable[[int], Array]
 MODERATE_WORK = 1_000_000
 NO_LIMIT = "a limit does not exist, or is approached too slowly to tell"
 
 
-def limit(term: Sequence) -> Array:
+def limit(term: OfCount) -> Array:
     """The limit of term(n) as the whole number n grows."""
     wanted, digits = tolerance(), bits() // 3
     try:
@@ -54,7 +54,7 @@ def _grows(arrays: list[Array]) -> bool:
     return outwards and all(a * b > 0 and abs(b) > 0.97 * abs(a) for a, b in pairwise(steps))
 
 
-def _extrapolated(term: Sequence, wanted: Real) -> Array:
+def _extrapolated(term: OfCount, wanted: Real) -> Array:
     """Richardson's method on n = 8, 16, 32, ..., in powers of 1/n and of its square root."""
     values: list[Array] = []
     odd_ones: list[Array] = []  # the term after each of those

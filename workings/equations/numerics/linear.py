@@ -163,7 +163,7 @@ def spectral(change: Callable[[Number], Number], value: Numeric) -> Array:
     return scaled * inverse(basis)
 
 
-def exponential(value: Numeric) -> Numeric:
+def matrix_exponential(value: Numeric) -> Numeric:
     halvings = bits() // 8 + int(gmpy2.log2(1 + magnitude(value)))
     with precision(bits() + 2 * halvings):
         small = each(inexact, value) * tiny(halvings)

@@ -11,7 +11,7 @@ from .refusals import Singular, TooLarge, Undefined
 
 INF = mpfr("inf")
 EXACT = {int, bool, mpq, mpz}
-RATIONALS, REALS = (int, mpq, mpz), (mpfr, int, mpq, mpz)
+RATIONALS, REAL_TYPES = (int, mpq, mpz), (mpfr, int, mpq, mpz)
 MOST_EXACT_BITS = 6000
 
 
@@ -37,7 +37,7 @@ def whole(value: object) -> int:
 
 def real(value: object) -> Real:
     """The value as a real number. An imaginary part that is only rounding error is dropped."""
-    if isinstance(value, REALS):
+    if isinstance(value, REAL_TYPES):
         return value
     if isinstance(value, Unsized):
         return real(value.at(1))
@@ -63,7 +63,7 @@ def tame(value: Result) -> Result | mpfr:
 
 
 def divide(top: Entry, bottom: Operand) -> Entry | Number:
-    if isinstance(top, mpfr) and isinstance(bottom, REALS) and bottom:
+    if isinstance(top, mpfr) and isinstance(bottom, REAL_TYPES) and bottom:
         return top / bottom
     if isinstance(bottom, Matrix):
         raise Undefined(f"{describe(bottom)} is a divisor")
@@ -125,7 +125,7 @@ def square_root(value: Number, complex_allowed: bool = False) -> Number:
 
 def magnitude(value: Numeric | tuple[Numeric, ...]) -> Real:
     """The size of the largest entry."""
-    return abs(value) if isinstance(value, REALS) else max(map(abs, entries_of(value)))
+    return abs(value) if isinstance(value, REAL_TYPES) else max(map(abs, entries_of(value)))
 
 
 def distance(left: Numeric, right: Numeric) -> Real:
@@ -142,7 +142,7 @@ def close(left: Operand, right: Operand) -> bool:
     """Equal, or as nearly so as rounding explains."""
     if type(left) in EXACT and type(right) in EXACT:
         return bool(left == right)
-    if isinstance(left, REALS) and isinstance(right, REALS):
+    if isinstance(left, REAL_TYPES) and isinstance(right, REAL_TYPES):
         return bool(left == right or abs(left - right) <= rounding_error() * max(abs(left), abs(right)) < INF)
     left, right = alike(left, right)
     gap = distance(left, right)
@@ -169,7 +169,7 @@ def show(value: object, digits: int = 7) -> str:
         return f"{show(value.real, digits)} {'-' if value.imag < 0 else '+'} {show(abs(value.imag), digits)}i"
     if isinstance(value, RATIONALS) and value.denominator == 1 and abs(value) < 10**30:
         return str(value)
-    if isinstance(value, REALS):
+    if isinstance(value, REAL_TYPES):
         decimal = format(mpfr(value), f".{digits}g").removesuffix(".0")
         short_fraction = type(value) is mpq and value.denominator < 10**5 and 10**digits % value.denominator
         return f"{value} ({decimal})" if short_fraction and abs(value) < 10**9 else decimal

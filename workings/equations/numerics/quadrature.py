@@ -16,7 +16,7 @@ from .numbers import INF, chop, inexact, magnitude, real
 from .refusals import Inconclusive, Singular, TooLarge, Undefined
 from .roots import attempt
 
-Function = Callable[[Real], Array]
+OfReal = Callable[[Real], Array]
 MOST_SPLITS = 9
 MOST_KINKS = 60
 FARTHEST = 9  # in the rule's own variable: an infinite range is followed out to exp(6000)
@@ -36,7 +36,7 @@ def integrate(function: Callable[[Real], Shaped], low: Real, high: Real) -> Shap
     return total if size == INF else chop(total, size * tolerance())  # type: ignore[return-value]
 
 
-def _pieces(function: Function, cuts: list[Real], splits: int, scale: Real) -> tuple[Array, Real]:
+def _pieces(function: OfReal, cuts: list[Real], splits: int, scale: Real) -> tuple[Array, Real]:
     """The integral, and that of the absolute value. An error counts against `scale` too."""
     total: Array = 0
     size: Real = 0
@@ -53,7 +53,7 @@ def _pieces(function: Function, cuts: list[Real], splits: int, scale: Real) -> t
 
 
 class _Piece:
-    def __init__(self, function: Function, low: Real, high: Real, scale: Real) -> None:
+    def __init__(self, function: OfReal, low: Real, high: Real, scale: Real) -> None:
         self.function, self.low, self.high, self.scale = function, low, high, scale
         self.finite = low > -INF and high < INF
         self.seen: list[tuple[Real, Array, int]] = []  # place, value, branch

@@ -14,7 +14,7 @@ from .numbers import inexact, real
 MOST_INPUTS = 40
 
 
-class Term(NamedTuple):
+class Wave(NamedTuple):
     """height * curve(phase + rates . inputs)"""
 
     curve: Literal["exp", "sin", "atan", "abs", "line"]
@@ -23,7 +23,7 @@ class Term(NamedTuple):
     phase: Real = 0
 
 
-def _terms(rng: Random, traits: Collection[str]) -> list[Term]:
+def _terms(rng: Random, traits: Collection[str]) -> list[Wave]:
     def rates(sign: int | None) -> list[Real]:
         return [mpfr(rng.uniform(0.3, 0.9) * (sign or rng.choice((-1, 1)))) for _ in range(MOST_INPUTS)]
 
@@ -34,23 +34,23 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Term]:
     bend = 1 if "convex" in traits else -1 if "concave" in traits else 0
     trend = 1 if "increasing" in traits else -1 if "decreasing" in traits else 0
     reach = 3 if trend else 16 if bend else 2  # enough to outweigh the other terms, so that either sign is met
-    terms = [Term("exp", height(sign) * reach, [mpfr(0)] * MOST_INPUTS)]
+    terms = [Wave("exp", height(sign) * reach, [mpfr(0)] * MOST_INPUTS)]
     if "zero" in traits:
         return [terms[0]._replace(height=0)]
     if trend and not bend and rng.random() < 0.4:  # it is bounded, and bends both ways
-        return [*terms, Term("atan", height(trend) / 2, rates(1))]
+        return [*terms, Wave("atan", height(trend) / 2, rates(1))]
     if "affine" in traits and not sign:
-        return [*terms, Term("line", 1, rates(trend))]
+        return [*terms, Wave("line", 1, rates(trend))]
     if trend:
         signs = [bend, bend] if bend else [sign, sign] if sign else [1, -1]
-        return terms + [Term("exp", height(each), rates(each * trend)) for each in signs]
+        return terms + [Wave("exp", height(each), rates(each * trend)) for each in signs]
     if bend:
         ways = [rates(None) for _ in range(4)]
-        terms += [Term("exp", height(bend), [side * rate for rate in way]) for way in ways for side in (1, -1)]
+        terms += [Wave("exp", height(bend), [side * rate for rate in way]) for way in ways for side in (1, -1)]
     else:
-        terms += [Term("sin", height() * (0.6 if sign else 2), [2 * x for x in rates(None)], rng.uniform(0, 6))]
-        terms += [Term("exp", height(sign) / 2, rates(None))]
-    return terms + [Term("abs", height(bend or sign), rates(None), height() / 3)] * ("kinked" in traits)
+        terms += [Wave("sin", height() * (0.6 if sign else 2), [2 * x for x in rates(None)], rng.uniform(0, 6))]
+        terms += [Wave("exp", height(sign) / 2, rates(None))]
+    return terms + [Wave("abs", height(bend or sign), rates(None), height() / 3)] * ("kinked" in traits)
 
 
 class RandomFunction:

@@ -8,10 +8,10 @@ import gmpy2
 from ..core.distribution import Distribution
 from ..core.random import (
     Alike,
-    Factor,
     Monomial,
     NeedsOutcome,
     Random,
+    RandomFactor,
     Replacements,
     Scalar,
     Source,
@@ -49,7 +49,7 @@ def mean(value: Alike) -> Alike:
 def _linked(monomial: Monomial) -> list[Monomial]:
     """The factors in groups that share no source."""
     spend(4 * len(monomial))
-    groups: list[tuple[frozenset[Factor], Monomial]] = []
+    groups: list[tuple[frozenset[RandomFactor], Monomial]] = []
     for factor in monomial:
         sources, members = factor.sources, tuple([factor])  # noqa: C409
         for group in [group for group in groups if not sources.isdisjoint(group[0])]:
@@ -62,9 +62,9 @@ def _linked(monomial: Monomial) -> list[Monomial]:
 def _mean_of_linked(factors: Monomial) -> Scalar:
     spend(20)
     sources = sorted(frozenset().union(*[factor.sources for factor in factors]), key=by_age)
-    if all(type(factor) is Factor for factor in factors):
+    if all(type(factor) is RandomFactor for factor in factors):
         return Random({factors: 1})
-    if any(type(source) is Factor for source in sources):
+    if any(type(source) is RandomFactor for source in sources):
         raise NeedsOutcome
     settled = [source for source in sources if isinstance(source, Source) and source.settled]
     if len(sources) == 1:
@@ -87,7 +87,7 @@ def _mean_of_linked(factors: Monomial) -> Scalar:
     return total(_average(others, source, a, b) for a, b in _pieces(factors, decided, source))
 
 
-def _grip(factor: Factor, source: Source) -> int:
+def _grip(factor: RandomFactor, source: Source) -> int:
     """How much simpler the factor gets once the source is known. What is linear is easy to leave for later."""
     terms = factor.gap.terms if isinstance(factor, Test) else {(factor,): 1}
     linear = all(sum(1 if each is source else 2 for each in term if source in each.sources) < 2 for term in terms)
@@ -106,7 +106,7 @@ def _average(factors: Monomial, source: Source, a: Real, b: Real) -> Number:
     return source.distribution.average(given, a, b)
 
 
-def _roots(factor: Factor, source: Source) -> list[Real] | None:
+def _roots(factor: RandomFactor, source: Source) -> list[Real] | None:
     """Where a test changes, if it is of the first or second degree in the source and in nothing else."""
     powers = [(source,) * degree for degree in range(3)]
     if not isinstance(factor, Test) or factor.gap.terms.keys() - powers:
@@ -129,7 +129,7 @@ def _reaches(factors: Monomial, source: Source) -> Iterator[tuple[Test, Real, Re
             yield test, own, shift + sum(low for low, _ in ends), shift + sum(high for _, high in ends)
 
 
-def _pieces(factors: Monomial, decided: list[Factor], source: Source) -> list[tuple[Real, Real]]:
+def _pieces(factors: Monomial, decided: list[RandomFactor], source: Source) -> list[tuple[Real, Real]]:
     """The ranges of the source in which the decided tests hold, and the other tests can."""
     distribution, reaches = source.distribution, list(_reaches(factors, source))
     roots = [root for test in decided for root in _roots(test, source) or ()]

@@ -9,10 +9,10 @@ from ..core.lists import spread
 from ..core.nodes import Call, Node, Symbol
 from ..core.random import (
     Alike,
-    Factor,
     NeedsOutcome,
     Quantity,
     Random,
+    RandomFactor,
     Replacements,
     Scalar,
     Source,
@@ -80,7 +80,7 @@ def read_evidence(env: Env, parts: list[Node]) -> Evidence:
     return Evidence(product(cast(list[Scalar], spread(map(env.value, events)))), equations, variables)
 
 
-def _is_continuous(source: Factor) -> bool:
+def _is_continuous(source: RandomFactor) -> bool:
     kind = getattr(source, "kind", None)
     return isinstance(kind, type) and not issubclass(kind, Discrete)
 

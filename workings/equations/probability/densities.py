@@ -24,7 +24,7 @@ from ..numerics.matrix import Array, Unsized, transpose
 from ..numerics.numbers import divide
 from ..numerics.refusals import Unreadable
 from .conditioning import density_at_zero
-from .named import FAMILIES, Named, family_name, is_distribution, named, read_distribution
+from .named import FAMILIES, Named, family_name, is_distribution, read_distribution, with_parameters
 from .queries import DrawnFrom, Query, gaps_between
 from .tables import NORMALISED, Marginal, axes_of, halves, is_table, marginal_of, summed
 
@@ -73,7 +73,7 @@ DENSITY = Usage("Densities", r"\mathcal{N}(x\mid\mu,\sigma^2) Beta(x;a,b)", "Of 
 @entry(ANY_NAME, DENSITY, _is_density)
 def _density(phrase: Phrase) -> Node:
     place, *own = map(phrase.reader.read, split(phrase.bracket("(") or EMPTY, ",", r"\mid"))
-    return phrase.finished(Density(named(phrase.name, own), place), after=phrase.closing_scripts())
+    return phrase.finished(Density(with_parameters(phrase.name, own), place), after=phrase.closing_scripts())
 
 
 def _mean_log(reader: Reader, first: Syntax, second: Syntax, ratio: bool) -> Node:

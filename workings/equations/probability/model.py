@@ -15,8 +15,8 @@ from ..core.names import printed
 from ..core.nodes import Literal, Node, Symbol
 from ..core.problem import Problem, Variable
 from ..core.random import (
-    Factor,
     Quantity,
+    RandomFactor,
     Replacements,
     Scalar,
     Source,
@@ -152,11 +152,11 @@ class Model:
     @cached_property
     def _generic(self) -> dict[str, Quantity | Listed]:
         """Those that are not declared independent share one space."""
-        units: dict[Factor, Unit] = {}
-        blocks: dict[Unit | tuple[str, ...], dict[Factor, Domain]] = defaultdict(dict)
+        units: dict[RandomFactor, Unit] = {}
+        blocks: dict[Unit | tuple[str, ...], dict[RandomFactor, Domain]] = defaultdict(dict)
 
         def placeholder(variable: Variable, unit: Unit, domain: Domain) -> Scalar:
-            units[slot := Factor()] = unit
+            units[slot := RandomFactor()] = unit
             blocks[variable.apart if INDEPENDENT.isdisjoint(variable.words) else unit][slot] = domain
             return slot.alone
 
@@ -181,8 +181,10 @@ class Model:
                 new[slot] = indicator(value, frozenset([1])) if self.variables[units[slot].name].is_event else value
         return {name: substitute(value, new) for name, value in slots.items()}
 
-    def _partitions(self, slots: dict[str, Quantity | Listed], domains: dict[Factor, Domain]) -> list[list[Outcome]]:
-        groups: dict[tuple[bool, tuple[str, ...]], list[Factor]] = defaultdict(list)
+    def _partitions(
+        self, slots: dict[str, Quantity | Listed], domains: dict[RandomFactor, Domain]
+    ) -> list[list[Outcome]]:
+        groups: dict[tuple[bool, tuple[str, ...]], list[RandomFactor]] = defaultdict(list)
         for name, value in slots.items():
             words, group = self.variables[name].words, self.variables[name].group
             if "partition" in words or "disjoint" in words:

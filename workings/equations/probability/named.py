@@ -245,7 +245,7 @@ def family_name(spelled: str) -> str:
     return re.sub(r"\\math\w+|[-\\{} ]", "", spelled).lower()
 
 
-def named(name: str, parameters: list[Node]) -> Named:
+def with_parameters(name: str, parameters: list[Node]) -> Named:
     counts = FAMILIES[family_name(name)].counts
     if not parameters or (counts and len(parameters) not in counts):
         raise Unreadable(f"the distribution {family_name(name)} does not take {len(parameters)} parameters")
@@ -276,5 +276,7 @@ def read_distribution(reader: Reader, syntax: Syntax) -> Named:
         raise Unreadable(f"the scripts of the distribution {spell(head)} are not those that it takes")
     written = split(listed, ",") if listed else [first_factor(syntax) if isinstance(rest[0], str) else rest[0]]
     if len(written) == 1 and inside(written[0], r"\{", "["):
-        return named(name, [read_set(reader, written[0])])
-    return replace(named(name, [reader.read(each) for each in written]), length=reader.read(length) if length else None)
+        return with_parameters(name, [read_set(reader, written[0])])
+    return replace(
+        with_parameters(name, [reader.read(each) for each in written]), length=reader.read(length) if length else None
+    )

@@ -93,7 +93,7 @@ USAGES += [
 ]
 
 
-def is_event(reader: Reader, syntax: Syntax) -> bool:
+def spells_event(reader: Reader, syntax: Syntax) -> bool:
     """Whether it is made of declared events, as A, A_i and A \\cap B^c are."""
     names = [label(syntax), *(name + end for name in letters_in(syntax) for end in ("", "_"))]
     return any(not reader.scope.words(name).isdisjoint(EVENT_WORDS) for name in names)
@@ -128,7 +128,7 @@ def _respelled(part: Syntax) -> Syntax | None:
 
 def read_event(reader: Reader, syntax: Syntax) -> Node:
     plain = syntax.all(Chain) or not letters_in(syntax).isdisjoint((r"\bigcup", r"\bigcap"))
-    return reader.read(syntax.rewritten(_respelled) if is_event(reader, syntax) and not plain else syntax)
+    return reader.read(syntax.rewritten(_respelled) if spells_event(reader, syntax) and not plain else syntax)
 
 
 def read_given(reader: Reader, parts: list[Syntax]) -> Node | None:
@@ -301,10 +301,10 @@ def _filtration(phrase: Phrase) -> Node:
 def _indicated(phrase: Phrase) -> Syntax | None:
     """The event in 1[x > 0], 1_{x > 0} or I_A."""
     below, bracket = phrase.below, None if phrase.head.scripts else phrase.bracket(*BRACKETS)
-    if bracket and (any(map(chain_of, split(bracket, ",", "and", "or"))) or is_event(phrase.reader, bracket)):
+    if bracket and (any(map(chain_of, split(bracket, ",", "and", "or"))) or spells_event(phrase.reader, bracket)):
         return bracket
     return below and (
-        inside(below, *BRACKETS) or (below if chain_of(below) or is_event(phrase.reader, below) else None)
+        inside(below, *BRACKETS) or (below if chain_of(below) or spells_event(phrase.reader, below) else None)
     )
 
 

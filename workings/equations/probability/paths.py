@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from gmpy2 import mpq
 
-from ..core.random import Factor, Process, Quantity, Scalar, Source, is_random, total
+from ..core.random import Process, Quantity, RandomFactor, Scalar, Source, is_random, total
 from ..numerics.differences import derivative
 from ..numerics.matrix import Array
 from ..numerics.meter import Number, Real, bits, spend, tiny
@@ -115,7 +115,7 @@ class Gaussian(Path, Process):
 
     def __init__(self, owner: Hashable, since: Real = 0) -> None:
         self.owner, self.since = owner, since
-        self.past: dict[Kernel, Factor] = {}
+        self.past: dict[Kernel, RandomFactor] = {}
         self.known: dict[Kernel, Scalar] = {}
         self.peaks: dict[tuple[Real, Real, Real], Source] = {}
         self.basis: list[tuple[Kernel, list[Real], Source]] = []  # each with its shares of the sources before it
@@ -144,7 +144,7 @@ class Gaussian(Path, Process):
     def of(self, kernel: Kernel) -> Scalar:
         if kernel not in self.known:
             early = kernel._replace(end=min(kernel.end, self.since))
-            before = self.past.setdefault(early, Factor()).alone if early.end else 0
+            before = self.past.setdefault(early, RandomFactor()).alone if early.end else 0
             self.known[kernel] = before + (self._future(kernel) if kernel.end > self.since else 0)
             self._require_one_bridge()
         return self.known[kernel]

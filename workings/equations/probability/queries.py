@@ -1,9 +1,9 @@
 """P, E, Var, Cov and corr."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import product as combinations
 from typing import cast
 
 import gmpy2
@@ -13,10 +13,10 @@ from ..core.lists import Run
 from ..core.names import printed
 from ..core.nodes import Lambda, Node, Symbol
 from ..core.random import (
-    Factor,
     NeedsOutcome,
     Quantity,
     Random,
+    RandomFactor,
     Scalar,
     Source,
     applied,
@@ -43,10 +43,10 @@ from .named import Named
 from .paths import Gaussian, Path
 from .substitutions import is_finite, masses_of
 
-Mean = Callable[[Scalar], Scalar]
+Averaging = Callable[[Scalar], Scalar]
 
 
-def _covariance(mean: Mean, left: Quantity, right: Quantity | None = None) -> Quantity:
+def _covariance(mean: Averaging, left: Quantity, right: Quantity | None = None) -> Quantity:
     """Of vectors, the matrix. Constants are taken off first, as they would only cancel."""
     symmetric = right is None or right is left
     columns = [left] if right is None or symmetric else [left, right]
@@ -66,7 +66,7 @@ def _covariance(mean: Mean, left: Quantity, right: Quantity | None = None) -> Qu
     return build(len(lines[0]), len(lines[-1]), entry)
 
 
-def _correlation(mean: Mean, left: Quantity, right: Quantity | None = None) -> Quantity:
+def _correlation(mean: Averaging, left: Quantity, right: Quantity | None = None) -> Quantity:
     rows = as_matrix(_covariance(mean, left, right)).rows
     first, second = (
         entries_of(tuple(_covariance(mean, x) for x in entries_of(value)))
@@ -131,12 +131,12 @@ class Query(Average):
                 return weighted.mean(value)
 
             try:
-                return STATISTICS.get(self.statistic, lambda mean, value: mean(value))(mean, *operands)
+                return SECOND_MOMENTS.get(self.statistic, lambda mean, value: mean(value))(mean, *operands)
             except gmpy2.InvalidOperationError:
                 raise Undefined("a mean does not exist: it has infinite parts of both signs") from None
 
         sizes = [len(entries_of(value)) for value in values]
-        shape = (sizes[0], sizes[-1]) if self.statistic in STATISTICS else as_matrix(values[0]).shape
+        shape = (sizes[0], sizes[-1]) if self.statistic in SECOND_MOMENTS else as_matrix(values[0]).shape
         return _at(given, [*levels, *past.values()], shape)
 
     on_random = value
@@ -185,7 +185,7 @@ class Query(Average):
         return [Symbol(name) for name in held]
 
 
-STATISTICS: dict[str, Callable[..., Quantity]] = {"covariance": _covariance, "correlation": _correlation}
+SECOND_MOMENTS: dict[str, Callable[..., Quantity]] = {"covariance": _covariance, "correlation": _correlation}
 
 
 def _entries(value: Value) -> list[Number]:
@@ -203,7 +203,7 @@ def _at(given: Callable[..., Quantity], levels: list[Scalar], shape: tuple[int, 
     """Inside another mean the levels are random, and the answer is a variable: a polynomial in them, with luck."""
     if not is_random(levels):
         return given(*levels)
-    held = [Factor() for _ in levels]
+    held = [RandomFactor() for _ in levels]
     try:
         return substitute(given(*(each.alone for each in held)), dict(zip(held, levels, strict=True)))
     except NeedsOutcome:
@@ -238,7 +238,7 @@ class Support(Form):
         value = Model.of(env).binding(env, self.variable).quantity(self.variable)
         sources = [source for source in sorted(sources_of(value), key=by_age) if isinstance(source, Source)]
         if all(is_finite(source.distribution) for source in sources):
-            outcomes = combinations(*map(masses_of, sources))
+            outcomes = itertools.product(*map(masses_of, sources))
             values = {substitute(value, dict(zip(sources, each, strict=True))) for each in outcomes}
             return Finite(tuple(sorted(cast(set[Real], values))))
         discrete = all(isinstance(source.distribution, Discrete) for source in sources)

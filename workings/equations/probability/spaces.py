@@ -12,7 +12,7 @@ from typing import cast
 from gmpy2 import mpfr, mpq
 
 from ..core.env import Sample
-from ..core.random import Factor, Quantity, Random, Scalar, sources_of, substitute, terms_of
+from ..core.random import Quantity, Random, RandomFactor, Scalar, sources_of, substitute, terms_of
 from ..core.sets import Countable, Domain, Integers, Interval
 from ..notation.derivatives import DERIVATIVE
 from ..numerics.meter import Real, spend
@@ -21,7 +21,7 @@ from ..sampling.point import CERTAINTY, EXTREME_SCALES
 from .fitting import Column, Infeasible, dot, reshaped, reweighted
 
 MOST_COMBINATIONS = 64
-Outcome = dict[Factor, Real]
+Outcome = dict[RandomFactor, Real]
 
 
 @dataclass(frozen=True)
@@ -36,17 +36,17 @@ class Constraint:
     given: tuple[Scalar, ...] = ()
 
     @property
-    def slots(self) -> frozenset[Factor]:
+    def slots(self) -> frozenset[RandomFactor]:
         return sources_of((self.left, self.right, self.target, self.event, self.given))
 
     @property
-    def moment(self) -> tuple[str, Factor, Factor] | None:
+    def moment(self) -> tuple[str, RandomFactor, RandomFactor] | None:
         """What it states, if that is a first or second moment of plain variables."""
         operands = [self.left] if self.kind == "mean" else [self.left, self.right]
         if not all(isinstance(each, Random) and list(each.terms.values()) == [1] for each in operands):
             return None
         factors = [factor for each in operands for factor in next(iter(terms_of(each)))]
-        if len(factors) > 2 or any(type(factor) is not Factor for factor in factors):
+        if len(factors) > 2 or any(type(factor) is not RandomFactor for factor in factors):
             return None
         return "product" if self.kind == "mean" and len(factors) == 2 else self.kind, factors[0], factors[-1]
 
@@ -58,7 +58,7 @@ class Space:
         self,
         point: Sample,
         label: str,
-        domains: dict[Factor, Domain],
+        domains: dict[RandomFactor, Domain],
         choices: list[list[Outcome]],
         constraints: list[Constraint],
         spaces: int,
@@ -88,7 +88,7 @@ class Space:
     def column(self, value: Quantity) -> Column:
         return [substitute(value, dict(outcome)) for outcome in self.outcomes]  # type: ignore[misc]  # no variable is left
 
-    def _stated(self, kind: str, slot: Factor) -> Real | None:
+    def _stated(self, kind: str, slot: RandomFactor) -> Real | None:
         found = [each.target for each in self.constraints if each.moment == (kind, slot, slot) and not each.given]
         return found[0] if found and not isinstance(found[0], Random) else None
 
@@ -123,7 +123,7 @@ class Space:
             raise Infeasible
         return [{slot: x} for x in masses], list(masses.values())
 
-    def _values(self, slot: Factor) -> list[Real]:
+    def _values(self, slot: RandomFactor) -> list[Real]:
         """Only a few, so that conditioning on one variable leaves another in doubt."""
         rng, domain = self.rng, self.domains[slot]
         if not isinstance(domain, Interval | Integers):
@@ -143,7 +143,7 @@ class Space:
             return list(dict.fromkeys(candidates))[: min(rng.choice((2, 3, 3, 4)), self.most_values)]
         return list(dict.fromkeys(candidates))[:16]
 
-    def _reals(self, slot: Factor, domain: Interval) -> list[Real]:
+    def _reals(self, slot: RandomFactor, domain: Interval) -> list[Real]:
         rng, mean, variance = self.rng, self._stated("mean", slot), self._stated("covariance", slot)
         ends = [end for end in (domain.low, domain.high) if abs(end) < INF]
         scale: Real = EXTREME_SCALES.get(self.point.index) or rng.choice((mpq(1, 8), 1, 1, 8))
@@ -228,7 +228,7 @@ class Space:
         return value - (dot(self.weights, self.column(value), [1] * len(self.weights)) if mean is None else mean)
 
     def _move(self, constraints: list[Constraint]) -> None:
-        stated: dict[tuple[int, ...], dict[tuple[str, Factor, Factor], Real]] = defaultdict(dict)
+        stated: dict[tuple[int, ...], dict[tuple[str, RandomFactor, RandomFactor], Real]] = defaultdict(dict)
         for constraint in constraints:
             assert constraint.moment
             kind, first, second = constraint.moment

@@ -13,10 +13,10 @@ from ..core.lists import Listed
 from ..core.random import (
     SIGNS,
     Applied,
-    Factor,
     Monomial,
     Quantity,
     Random,
+    RandomFactor,
     Replacements,
     Scalar,
     Source,
@@ -52,7 +52,7 @@ def order_statistic(rank: Number, values: Listed) -> Quantity:
     )
 
 
-def rate_of(factor: Factor, source: Source) -> Number | None:
+def rate_of(factor: RandomFactor, source: Source) -> Number | None:
     """The t of a factor exp(tX), or None."""
     exponent = factor.parts[0] if isinstance(factor, Applied) and factor.meaning is exponential else None
     return exponent.slopes().get(source) if isinstance(exponent, Random) else None
@@ -77,7 +77,7 @@ def simplified(factors: Monomial) -> Scalar | None:
     return None
 
 
-def _everything(factors: Monomial) -> list[Factor]:
+def _everything(factors: Monomial) -> list[RandomFactor]:
     return list(dict.fromkeys(inner for factor in factors for inner in (*nested(factor), factor)))
 
 
@@ -113,8 +113,8 @@ def _sum_of(slopes: dict[Source, Number]) -> Scalar:
 
 def _merge_sums(factors: Monomial) -> Scalar | None:
     """Sources that only ever occur in the same combination become one source: X + Y, say, or X² + Y² if normal."""
-    coefficients: dict[Factor, dict[Hashable, Number]] = defaultdict(dict)
-    degrees: dict[Factor, set[int]] = defaultdict(set)
+    coefficients: dict[RandomFactor, dict[Hashable, Number]] = defaultdict(dict)
+    degrees: dict[RandomFactor, set[int]] = defaultdict(set)
     apart = set(factors)
     for place, operand in enumerate(_operands(factors)):
         for monomial, coefficient in operand.terms.items():

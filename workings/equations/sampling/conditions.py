@@ -5,7 +5,7 @@ from typing import TypeGuard
 
 from ..core.env import Env
 from ..core.nodes import Node
-from ..notation.brackets import inner
+from ..notation.brackets import inner_product
 from ..notation.limits import Limit
 from ..notation.logic import Relation
 from ..numerics.matrix import Matrix, alike
@@ -28,7 +28,7 @@ def residual(env: Env, equations: Iterable[Relation]) -> list[Real]:
     gaps = []
     for equation in equations:
         left, right = alike(*equation.sides(env))
-        gaps += flatten(inner(left, right) if equation.kind == r"\perp" else left - right)
+        gaps += flatten(inner_product(left, right) if equation.kind == r"\perp" else left - right)
     return gaps
 
 

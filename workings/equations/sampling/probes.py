@@ -17,7 +17,7 @@ from .coordinates import Coordinates
 from .point import Point
 from .poles import borders
 
-Line = TypeVar("Line", Interval, Integers)
+NumberSet = TypeVar("NumberSet", Interval, Integers)
 BESIDE = mpq(1, 1024)  # exact as a float, so that tied code gets the same point
 MOST_SYMBOLS = 4
 WORK = 60_000
@@ -45,7 +45,7 @@ def _placed(point: Point, name: str, values: Iterable[Real], wild: bool = False)
             yield moved
 
 
-def _numbers(point: Point, kind: type[Line]) -> dict[str, Line]:
+def _numbers(point: Point, kind: type[NumberSet]) -> dict[str, NumberSet]:
     names = [name for name in movable(point) if not point.problem.variables[name].span]
     return dict([(name, domain) for name in names if isinstance(domain := point.domain(name), kind)][-MOST_SYMBOLS:])
 
