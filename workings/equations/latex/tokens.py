@@ -202,6 +202,7 @@ class _Lexer:
         if not command.startswith((r"\text", r"\mbox")):
             phrase = phrase.replace(" ", "")
         name = phrase if len(phrase) == 1 and phrase not in "ei" else "\\" + phrase
+        name = name if known.SPELLINGS.get(name, ["NAME"])[0] == "NAME" else rf"\text{{{phrase}}}"  # "in" is no ∈
         kind, spaced = "TEXT" if command.startswith((r"\text", r"\mbox")) else "NAME", written[0] in " ~"
         return [Token(kind, name, start, self.at, spaced, tuple(self._among_words(first, last)))]
 
