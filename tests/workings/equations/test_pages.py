@@ -115,3 +115,9 @@ def test_an_edit_judges_only_what_depends_on_it(check):
     second = Trials(known=first.records)
     assert faulty_lines(check("\n\n" + text.replace("b := 3", "b := 4"), second)) == [9]
     assert (len(first.seconds), len(second.seconds)) == (3, 1)
+
+
+@pytest.mark.parametrize("seed", [4, 7])
+def test_a_search_that_leaves_the_domain_raises_no_alarm(check, seed):
+    step = r"x = \int_1^y \frac{du}{u^2} \iff y = \frac{1}{1 - x}"
+    assert faulty_lines(check(f"> **Given** $x \\in (0, 1)$, $y > 1$.\n\n$${step}$$\n", Trials(seed))) == []

@@ -19,7 +19,7 @@ from ..numerics.matrix import Unsized, alike
 from ..numerics.meter import Real, allowance, bits, meter, precision, tiny
 from ..numerics.minimise import grid
 from ..numerics.numbers import INF, is_exact, magnitude, real
-from ..numerics.refusals import Inconclusive, Refuted, TooLarge
+from ..numerics.refusals import Inconclusive, Refuted, TooLarge, Undefined
 from ..numerics.roots import attempt, find_root
 from ..sampling import probes
 from ..sampling.conditions import equations_in, is_allowed, residual
@@ -136,7 +136,13 @@ class _Search:
 
     def _roots(self, equations: list[Relation]) -> list[list[Real]]:
         def gaps(numbers: list[Real]) -> list[Real]:
-            return residual(self.coordinates.at(numbers).env, [*equations, *self.given])
+            point = self.coordinates.at(numbers)
+            try:
+                return residual(point.env, [*equations, *self.given])
+            except Inconclusive:
+                if is_allowed(point):
+                    raise
+                raise Undefined("the search has left the declared domain") from None
 
         starts = self._starts()
         if len(starts[0]) == 1:
