@@ -6,9 +6,10 @@ from numpy.typing import NDArray
 
 
 def reaches(b: float, t: float) -> float:
-    """Solve the heat equation, by a sine series, between an absorbing wall at b and one out of reach."""
-    length, k = b + 10 * t**0.5, np.arange(1, 4000, 2) * np.pi
-    return 1 - np.sum(4 / k * np.sin(k * b / length) * np.exp(-((k / length) ** 2) * t / 2))
+    """Solve the heat equation with an absorbing wall at b: invert its Laplace transform along s = z^2 / 2."""
+    step = 0.05 / t**0.5
+    z = max(b / t, 1 / t**0.5) + 1j * step * np.arange(-200, 201)
+    return float(np.sum(np.exp(z**2 * t / 2 - b * z) / z).real * step / np.pi)
 
 
 def _first_step(a: float, b: float, mu: float, sigma: float, cost: float, prize: float) -> float:

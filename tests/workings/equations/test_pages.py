@@ -119,5 +119,5 @@ def test_an_edit_judges_only_what_depends_on_it(check):
 
 @pytest.mark.parametrize("seed", [4, 7])
 def test_a_search_that_leaves_the_domain_raises_no_alarm(check, seed):
-    step = r"x = \int_1^y \frac{du}{u^2} \iff y = \frac{1}{1 - x}"
+    step = r"x \overset{!}{=} \int_1^y \frac{du}{u^2} = 1 - \frac{1}{y} \iff y = \frac{1}{1 - x}"
     assert faulty_lines(check(f"> **Given** $x \\in (0, 1)$, $y > 1$.\n\n$${step}$$\n", Trials(seed))) == []

@@ -123,7 +123,7 @@ class _Search:
 
     def _starts(self) -> list[list[Real]]:
         start = self.coordinates.start
-        domain = entry_domain(self.point.domain(self.coordinates.names[0]))
+        domain = entry_domain(self.point.bounded(self.coordinates.names[0]))
         if len(start) == 1 and isinstance(domain, Interval):
             ends = [end for end in (domain.low, domain.high, 0) if domain.contains(end)]
             return [[place] for place in sorted({*grid(domain.low, domain.high), *ends})]

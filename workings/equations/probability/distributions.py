@@ -327,6 +327,23 @@ class Geometric(Discrete):
         return self.p * gmpy2.exp(t) / (1 - ratio) if abs(ratio) < 1 else INF
 
 
+class NegativeBinomial(Discrete):
+    """A sum of that many geometric variables."""
+
+    def __init__(self, successes: Real, p: Real) -> None:
+        super().__init__(successes, INF)
+        self.p = p
+
+    def density(self, x: Real) -> Real:
+        spend(8 + whole(self.low))
+        return comb(whole(x) - 1, whole(self.low) - 1) * power(self.p, self.low) * power(1 - self.p, x - self.low)
+
+    def moment(self, k: int, a: Real, b: Real) -> Real:
+        if k or b < INF:
+            return super().moment(k, a, b)
+        return Binomial(a - 1, self.p).moment(0, 0, self.low - 1)  # too few successes before trial a
+
+
 class Poisson(Discrete):
     def __init__(self, rate: Real) -> None:
         require(rate >= 0, "a rate that is not negative")

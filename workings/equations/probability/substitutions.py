@@ -39,7 +39,7 @@ from ..numerics.matrix import build
 from ..numerics.meter import Number, Real, bits, spend, tiny
 from ..numerics.numbers import INF, divide, real, tame, whole
 from ..numerics.refusals import OutOfRange
-from .distributions import Beta, Binomial, Discrete, Gamma, Normal, Poisson, Table
+from .distributions import Beta, Binomial, Discrete, Gamma, Geometric, NegativeBinomial, Normal, Poisson, Table
 
 
 def order_statistic(rank: Number, values: Listed) -> Quantity:
@@ -96,7 +96,7 @@ def _convolved(left: dict[Number, Number], right: dict[Number, Number]) -> dict[
 
 def _family(distribution: Distribution, slope: Number) -> object:
     """The same for distributions whose multiples have a sum of known distribution."""
-    if isinstance(distribution, Gamma | Poisson | Binomial):
+    if isinstance(distribution, Gamma | Poisson | Binomial | Geometric):
         return type(distribution), _rounded(slope), getattr(distribution, "p", None)
     return type(distribution) if isinstance(distribution, Normal) else is_finite(distribution)
 
@@ -107,6 +107,8 @@ def _sum_of(slopes: dict[Source, Number]) -> Scalar:
         return Source(Normal, sum(own * own * source.parts[0] for source, own in slopes.items())).alone
     if first.kind in (Gamma, Poisson, Binomial):  # their first parameters add
         return slope * Source(first.kind, sum(source.parts[0] for source in slopes), *first.parts[1:]).alone
+    if first.kind is Geometric:
+        return slope * Source(NegativeBinomial, len(slopes), *first.parts).alone
     tables = [{own * x: mass for x, mass in masses_of(source).items()} for source, own in slopes.items()]
     return Source(Table, reduce(_convolved, tables)).alone
 
@@ -145,10 +147,14 @@ def _merge_sums(factors: Monomial) -> Scalar | None:
 
 
 def _unlog(factors: Monomial) -> Scalar | None:
-    """A uniform variable under a logarithm is exp(-X), for an exponential X."""
+    """A uniform U under a logarithm is exp(-X), for an exponential X; and so is 1 - U."""
     logged = (factor.parts[0] for factor in _everything(factors) if getattr(factor, "meaning", None) is logarithm)
-    alone = {source for each in logged if isinstance(each, Random) and len(each.terms) == 1 for source in each.slopes()}
-    new: Replacements = {s: exponential(-Source(Gamma, 1).alone) for s in alone if (s.kind, s.parts) == (Beta, (1, 1))}
+    new: Replacements = {}
+    for each in (each for each in logged if isinstance(each, Random) and len(each.sources) == 1):
+        for source, slope in each.slopes().items():
+            if (source.kind, source.parts) == (Beta, (1, 1)) and each.terms.get((), 0) in (0, -slope):
+                share = exponential(-Source(Gamma, 1).alone)
+                new[source] = 1 - share if () in each.terms else share
     return substitute_monomial(factors, new) if new else None
 
 
