@@ -24,8 +24,7 @@ def pairs_of_heads() -> float:
     return float(np.linalg.solve(probabilities, p**2)[7])
 
 
-def mean_against_maximum(rng: np.random.Generator) -> float:
-    """The ratio of two estimators' variances on ten uniform draws, each scaled to average 1."""
-    draws = rng.random((5_000, 10))
-    mean, largest = draws.mean(axis=1), draws.max(axis=1)
-    return float(np.var(mean / mean.mean()) / np.var(largest / largest.mean()))
+def mean_against_maximum(rng: np.random.Generator) -> NDArray[np.float64]:
+    """Squared errors of twice the mean of ten uniform draws, in units of the variance of their scaled maximum."""
+    largest = ((np.arange(100_000) + 0.5) / 100_000) ** (1 / 10)  # evenly spaced quantiles of the maximum
+    return (2 * rng.random((50_000, 10)).mean(axis=1) - 1) ** 2 / np.var(largest / largest.mean())
