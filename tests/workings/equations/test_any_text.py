@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from workings.equations.document.pages import check_page
@@ -38,6 +38,7 @@ def faults(text, root):
 
 
 @settings(max_examples=300)
+@example("<,<", "display")
 @given(texts, st.sampled_from(["display", "inline", "given", "tied"]))
 def test_any_text_gets_a_verdict(tex, place):
     formula = Formula(5, tex, display=place != "inline", code=(tex,) if place == "tied" else ())

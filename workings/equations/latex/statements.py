@@ -60,7 +60,7 @@ def _narrows(clause: Clause, last: Statement, defined: Collection[str]) -> bool:
 def _is_stray(clause: Clause) -> bool:
     """Whether it is an expression that no relation or word joins to what stands before it."""
     kinds = {token.kind for token in clause.tokens}
-    is_tag = clause.tokens[0].text == "(" and len(clause.tokens) == 3 and clause.joint in SET_OFF
+    is_tag = len(clause.tokens) == 3 and clause.tokens[0].text == "(" and clause.joint in SET_OFF
     return clause.joint in (r"\\", *SET_OFF) and not (clause.relations or is_tag or kinds & {"TEXT", "DOTS"})
 
 
