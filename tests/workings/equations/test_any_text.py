@@ -39,6 +39,7 @@ def faults(text, root):
 
 @settings(max_examples=300)
 @example("<,<", "display")
+@example(r"p \|^2 = 1", "display")
 @given(texts, st.sampled_from(["display", "inline", "given", "tied"]))
 def test_any_text_gets_a_verdict(tex, place):
     formula = Formula(5, tex, display=place != "inline", code=(tex,) if place == "tied" else ())

@@ -117,7 +117,8 @@ REAL_PART = Operator("Re", partial(each, lambda z: z.real))
 
 def _bracket(phrase: Phrase) -> Bracket:
     bracket = phrase.head.atom
-    assert isinstance(bracket, Bracket)
+    if not isinstance(bracket, Bracket):
+        raise Unreadable(f"{spell(bracket)} closes nothing")
     if bracket.closing != CLOSERS.get(bracket.opening, bracket.opening):
         raise Unreadable(f"{bracket.opening} is closed by {bracket.closing}")
     return bracket
