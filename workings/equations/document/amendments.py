@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ..core.scope import Condition, Declaration, Scope
-from ..core.syntax import Syntax, letters_in, spell
+from ..core.syntax import letters_in, spell
 from ..latex.layout import Clause
 from ..numerics.refusals import Unreadable
 from .hypotheses import names_in
 from .sharing import Said
-from .sizes import counted, require_every_entry
+from .sizes import ONLY_SOME, index_span, require_every_entry
 
 
 def restored(before: Scope, scope: Scope, names: list[str]) -> Scope:
@@ -37,7 +37,7 @@ def quantified(scope: Scope, clause: Clause, earlier: list[Condition]) -> Scope:
         if set(sampled) - set("ijk"):
             raise Unreadable(f"{spell(condition.syntax)} can be imposed at one {min(sampled)}, but not for all")
         if (sampled or indices) and not is_range and spell(clause.syntax) not in (r"i\neq j", r"j\neq i"):
-            raise Unreadable("a condition with an index is read for every entry, and cannot be said of only some")
+            raise Unreadable(ONLY_SOME)
         every = condition.indices + "".join(sorted(sampled))
         changed[condition] = replace(condition, indices=every, names=condition.names.difference(sampled))
     return replace(scope, conditions=tuple(changed.get(each, each) for each in scope.conditions))
@@ -45,16 +45,13 @@ def quantified(scope: Scope, clause: Clause, earlier: list[Condition]) -> Scope:
 
 def with_ranges(scope: Scope, lists: dict[str, str]) -> Scope:
     """In `x_i ∈ ℝ, x_i > 0, i = 1, ..., m`, the range sets the length of the list, and must be the whole of it."""
-
-    def span(index: str) -> tuple[Syntax, Syntax] | None:
-        return counted(entry.domain) if (entry := scope.declaration(index)) else None
-
     for name, index in lists.items():
-        if (entry := scope.declaration(name)) and span(index) not in (None, entry.span):
-            scope = scope.amended(name, replace(entry, span=span(index)))
+        if (entry := scope.declaration(name)) and (span := index_span(scope, index)) not in (None, entry.span):
+            scope = scope.amended(name, replace(entry, span=span))
     for condition in (each for each in scope.conditions if each.given is None):
-        for ends in filter(None, map(span, letters_in(condition.syntax).intersection(condition.indices))):
-            require_every_entry(scope, condition.names, ends)
+        for index in letters_in(condition.syntax).intersection(condition.indices):
+            if span := index_span(scope, index):
+                require_every_entry(scope, condition.names, span)
     return scope
 
 

@@ -10,7 +10,7 @@ from ...page import Formula
 from ..core.names import label, stem_of
 from ..core.outcome import Finding, Outcome, outcome_of
 from ..core.registry import ENTRIES
-from ..core.scope import Definition, Scope
+from ..core.scope import Scope
 from ..core.syntax import Bracket, Term, factors, inside, letters_in, spell, split
 from ..latex.layout import ASIDE, IMPLICATIONS, Clause
 from ..latex.statements import DEFINING, Statement, defines, imposes, statements_of
@@ -51,7 +51,9 @@ class FormulaCheck:
     def run(self) -> None:
         if MAY_RELATE.search(tex := self.formula.tex):
             with self.faults_at(0, tex):
-                statements = statements_of(tex, self.formula.assumed, self._valued())
+                statements = statements_of(
+                    tex, self.formula.assumed, list(filter(self.scope.definition, self.scope.entries))
+                )
                 defining = any(defines(clause) for statement in statements for clause in statement.clauses)
                 self.stories = [] if defining else list(self.formula.code)
                 for statement in statements:
@@ -107,9 +109,6 @@ class FormulaCheck:
                     *map(letters_in, [getattr(entry, part, None) for part in ("body", "domain", "distribution")])
                 )
         return letters if more == letters else self._reach(more)
-
-    def _valued(self) -> list[str]:
-        return [name for name, entry in self.scope.entries.items() if isinstance(entry, Definition)]
 
     def _is_only_a_condition(self) -> bool:
         """Whether an inline formula that cannot be read plainly has a free symbol, or is only a part of a sentence."""

@@ -34,7 +34,7 @@ QUIET_WORDS = {"random", "events", "unknown", "integer", *PARTS}
 QUIET_SET = re.compile(r"(\\mathbb\{[RCNZ]\}(_\{0\})?|\\\{[^:]*\\\})(\^\{(?!\+).*\})?")
 FOR = re.compile(r"\bfor( all| each| every| any)?\s*$")
 OBJECT = re.compile(r"\b(of|from|for( all| each| every| any)?)\s*$")
-OF_SEVERAL = re.compile(r"(?<!for )(?<!not )\b(both|all)\b")
+BOTH_OR_ALL = re.compile(r"(?<!for )(?<!not )\b(both|all)\b")
 SHAPED = re.compile(r"\b(vectors?|matri(x|ces))\b")
 
 
@@ -157,7 +157,7 @@ def _reaches_back(check: FormulaCheck, new: list[str], words: Words) -> bool:
 def _require_several(scope: Scope, said: Said, new: list[str]) -> None:
     entries = [entry for entry in map(scope.declaration, new) if entry and entry.words]
     if (
-        (word := OF_SEVERAL.search(said.text))
+        (word := BOTH_OR_ALL.search(said.text))
         and len(entries) == 1
         and not (entries[0].span or "positive" in said.text)
     ):

@@ -39,7 +39,7 @@ from ..probability.notation import spells_event
 from ..sampling.words import WORDS
 from .definitions import define, read_head, with_root
 from .posing import pose, read_condition
-from .sizes import counted, require_every_entry, with_sizes
+from .sizes import index_span, require_every_entry, with_sizes
 
 Words = frozenset[str]
 Names = dict[str, tuple[Syntax, Syntax] | None]  # a list such as x_1, ..., x_n has its first and last index
@@ -192,8 +192,7 @@ def names_in(scope: Scope, syntax: Syntax) -> Names:
         elif not (name := label(item)):
             return {}
         elif (match := re.fullmatch(r"(.*_)\{([ij])\}", name)) and (match[2] in scope or siblings[match[1]] < 2):
-            index = scope.declaration(match[2])
-            names[match[1]] = counted(index.domain if index else None) or (Digits("1"), usual)
+            names[match[1]] = index_span(scope, match[2]) or (Digits("1"), usual)
         else:
             names[name] = None
     members = {

@@ -13,6 +13,7 @@ from ..notation.reader import FormulaReader
 from ..notation.sets import INTEGERS, WHOLE, sizes_in
 from ..numerics.refusals import Unreadable
 
+ONLY_SOME = "a condition with an index is read for every entry, and cannot be said of only some"
 NATURAL = parse_text(r"\mathbb{N}")
 
 
@@ -35,6 +36,10 @@ def counted(domain: Syntax | None) -> tuple[Syntax, Syntax] | None:
     return (members[0], members[-1]) if Dots() in map(bare, members[1:-1]) else None
 
 
+def index_span(scope: Scope, index: str) -> tuple[Syntax, Syntax] | None:
+    return counted(entry.domain) if (entry := scope.declaration(index)) else None
+
+
 def require_every_entry(scope: Scope, names: Iterable[str], span: tuple[Syntax, Syntax]) -> None:
     """A condition with an index is imposed on whole arrays, so any range that is printed for it must be theirs."""
     spans = []
@@ -42,7 +47,7 @@ def require_every_entry(scope: Scope, names: Iterable[str], span: tuple[Syntax, 
         sizes = sizes_in(first_factor(entry.domain)) if entry.array and entry.domain else []
         spans += [("1", spell(size)) for size in sizes] + [tuple(map(spell, each)) for each in [entry.span] if each]
     if spans and tuple(map(spell, span)) not in spans:
-        raise Unreadable("a condition with an index is read for every entry, and cannot be said of only some")
+        raise Unreadable(ONLY_SOME)
 
 
 def with_sizes(scope: Scope, entry: Declaration, ends: list[Syntax]) -> Scope:
