@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from operator import methodcaller
 from random import Random as Generator
@@ -28,7 +27,6 @@ STRIDE = 6  # how many steps of a recurrence may be on the stack at once
 MODE = "@"  # starts a bound name that is no symbol, but a way of evaluating which reaches into every definition
 
 
-@dataclass(frozen=True)
 class Form(Node):
     """A node that chooses which of its children to evaluate, and how."""
 

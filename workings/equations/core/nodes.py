@@ -13,7 +13,6 @@ from .tree import Tree
 from .values import NUMERIC, Kinds, Value, kinds_of
 
 
-@dataclass(frozen=True)
 class Node(Tree["Node"]):
     averages: ClassVar[bool] = False  # a random variable inside it is summed over, and so is not a free symbol
     optional: ClassVar[bool] = False  # the symbols inside it need not be declared
@@ -26,30 +25,25 @@ class Node(Tree["Node"]):
         return frozenset(part.name for part in self.parts if isinstance(part, Symbol))
 
 
-@dataclass(frozen=True)
 class Literal(Node):
     value: Real
     places: int | None = None  # the digits printed after the decimal point
 
 
-@dataclass(frozen=True)
 class Symbol(Node):
     name: str
 
 
-@dataclass(frozen=True)
 class Lambda(Node):
     names: tuple[str, ...]
     body: Node
 
 
-@dataclass(frozen=True)
 class Call(Node):
     callee: Node
     arguments: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
 class Apply(Node):
     operator: Operator
     operands: tuple[Node, ...]

@@ -1,47 +1,40 @@
 """The shape of a formula as printed, before any name has a meaning, and ways to take it apart."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from .tree import Tree
 
 
-@dataclass(frozen=True)
 class Syntax(Tree["Syntax"]):
     pass
 
 
-@dataclass(frozen=True)
 class Name(Syntax):
     text: str
     spaced: bool = field(default=False, compare=False)  # a visible space stands before it
 
 
-@dataclass(frozen=True)
 class Digits(Syntax):
     text: str
 
 
-@dataclass(frozen=True)
 class Dots(Syntax):
     pass
 
 
-@dataclass(frozen=True)
 class Group(Syntax):
     """Braces that do not print."""
 
     content: Syntax
 
 
-@dataclass(frozen=True)
 class Bracket(Syntax):
     opening: str
     content: Syntax
     closing: str
 
 
-@dataclass(frozen=True)
 class Command(Syntax):
     name: str
     arguments: tuple[Syntax, ...]
@@ -57,7 +50,6 @@ class Script(NamedTuple):
 Scripts = tuple[Script, ...]
 
 
-@dataclass(frozen=True)
 class Factor(Syntax):
     atom: Syntax
     scripts: Scripts = ()
@@ -73,24 +65,20 @@ class Factor(Syntax):
 Item = Factor | str  # a factor, or a sign such as \cdot between two
 
 
-@dataclass(frozen=True)
 class Term(Syntax):
     items: tuple[Item, ...]
 
 
-@dataclass(frozen=True)
 class Terms(Syntax):
     signs: tuple[str, ...]  # the one before each term; the first may be ""
     terms: tuple[Syntax, ...]
 
 
-@dataclass(frozen=True)
 class Chain(Syntax):
     sides: tuple[Syntax, ...]
     relations: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Sequence(Syntax):
     items: tuple[Syntax | str, ...]  # with the commas and other separators between them
 

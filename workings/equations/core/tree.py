@@ -1,20 +1,26 @@
 """Walking and rewriting, for syntax trees and expression trees alike."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast, dataclass_transform
 
 Part = TypeVar("Part")
 Kind = TypeVar("Kind")
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Tree(Generic[Part]):
-    """Its children are the trees among its fields, and inside those that are tuples."""
+    """Each subclass is a frozen dataclass. A tree's children are the trees in its fields, or in tuples there."""
+
+    __match_args__: tuple[str, ...]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
 
     def _fields(self) -> tuple[object, ...]:
-        return tuple([getattr(self, name) for name in cast(tuple[str, ...], self.__match_args__)])
+        return tuple([getattr(self, name) for name in self.__match_args__])
 
     @cached_property
     def children(self) -> tuple[Part, ...]:
@@ -32,17 +38,17 @@ class Tree(Generic[Part]):
     def rewritten(self, change: Callable[[Part], Part | None]) -> Part:
         """A copy in which each outermost part that `change` answers for is replaced, in reading order."""
 
-        def copied(field: object) -> object:
-            if isinstance(field, Tree):
-                return field.rewritten(change)
-            return getattr(field, "_make", tuple)(map(copied, field)) if isinstance(field, tuple) else field
+        def copied(held: object) -> object:
+            if isinstance(held, Tree):
+                return held.rewritten(change)
+            return getattr(held, "_make", tuple)(map(copied, held)) if isinstance(held, tuple) else held
 
         return change(cast(Part, self)) or cast(Part, type(self)(*map(copied, self._fields())))
 
 
 def _trees_in(fields: tuple[object, ...]) -> Iterator[object]:
-    for field in fields:
-        if isinstance(field, Tree):
-            yield field
-        elif isinstance(field, tuple):
-            yield from _trees_in(field)
+    for held in fields:
+        if isinstance(held, Tree):
+            yield held
+        elif isinstance(held, tuple):
+            yield from _trees_in(held)

@@ -1,6 +1,5 @@
 """Numbers, constants, the four operations, powers, roots and logarithms."""
 
-from dataclasses import dataclass
 from functools import partial
 from operator import mul
 from typing import cast
@@ -128,7 +127,6 @@ COMPLEXES = Operator("the complex numbers", Complexes)()
 CONSTANTS = {"e": EULER, r"\e": EULER, r"\pi": PI, r"\infty": INFINITY, "i": IMAGINARY, r"\i": IMAGINARY}
 
 
-@dataclass(frozen=True)
 class SquareRoot(Form):
     radicand: Node
 
@@ -149,7 +147,6 @@ class SquareRoot(Form):
         return each(root, env.quantity(self.radicand))
 
 
-@dataclass(frozen=True)
 class WeightedLog(Form):
     """By the usual convention, 0 log 0 is 0."""
 

@@ -148,7 +148,6 @@ class _Recurrence:
         return self.changed[at] if at in self.changed else self.env.bind({self.name: self}).defined(self.name)(*at)
 
 
-@dataclass(frozen=True)
 class Altered(Form):
     """An array, a list or a sequence with a `new` value at one place."""
 
@@ -200,7 +199,6 @@ SLICE, DELTA = Operator("a range", slice), Operator("a delta", lambda a, b: int(
 ZEROS, DET = Operator("zeros", lambda size: filled(whole(size), 1, 0)), Operator("det", linear.determinant)
 
 
-@dataclass(frozen=True)
 class Standard(Form):
     """The identity or the vector of ones. Where its use needs no size, it has the `usual` one."""
 

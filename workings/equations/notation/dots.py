@@ -1,7 +1,6 @@
 """What dots stand for. The last term is the pattern: some whole number in it counts, and the first terms must fit."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations, count, pairwise
 from typing import NamedTuple, cast
 
@@ -24,7 +23,6 @@ TAIL = MODE + "tail"  # bound while an expansion is judged: the weight of the te
 COUNTERS = (Symbol, Literal, PLUS, TIMES, POWER)  # what may count, the likeliest first
 
 
-@dataclass(frozen=True)
 class Gap(Form):
     """Dots that have not been made into a run."""
 
@@ -117,7 +115,6 @@ def _progression(env: Env, owner: Node, heads: tuple[Node, ...], last: Node, end
     return known
 
 
-@dataclass(frozen=True)
 class Dotted(Form):
     """The terms before dots, and the one after them."""
 
@@ -154,7 +151,6 @@ def spliced(items: list[Node]) -> list[Node]:
     return items
 
 
-@dataclass(frozen=True)
 class Series(Form):
     """A sum that ends in dots, with the `sign` before them."""
 
@@ -191,7 +187,6 @@ def _with_general_term(env: Env, heads: tuple[Node, ...], general: Node) -> Nume
     raise Undefined("the terms printed before the dots do not fit the general term")
 
 
-@dataclass(frozen=True)
 class Remainder(Form):
     """O(size) if it is only `bounded` by the size, or else o(size)."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial, reduce
 from operator import mul
 
@@ -152,7 +151,6 @@ def _normal_quantile(probability: Number) -> Real:
     return place
 
 
-@dataclass(frozen=True)
 class NotWhole(Form):
     """Its operand, unless that is a count wherever the claim is tried: then φ is more likely Euler's."""
 
@@ -210,7 +208,6 @@ function(r"\softplus", entrywise("softplus", lambda x: gmpy2.log1p(gmpy2.exp(rea
 function(r"\ReLU \relu", lambda tree: MAXIMUM(tree, ZERO), UNITS)
 
 
-@dataclass(frozen=True)
 class Softmax(Form):
     scores: Node
 

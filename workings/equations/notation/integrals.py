@@ -1,7 +1,5 @@
 """Definite and indefinite integrals."""
 
-from dataclasses import dataclass
-
 from ..core.env import MODE, Env, Form
 from ..core.names import label, stem_of
 from ..core.nodes import ONE, Lambda, Node, Symbol
@@ -35,7 +33,6 @@ ORIGIN = MODE + "origin"  # bound while indefinite integrals are compared: the p
 NO_DIFFERENTIAL = "an integral has no differential such as dx"
 
 
-@dataclass(frozen=True)
 class Integral(Form):
     integrand: Lambda
     low: Node
@@ -53,7 +50,6 @@ class Integral(Form):
         return process.time_integral(lambda path, time: env.bind({name: path}).function(self.integrand)(time), *ends)
 
 
-@dataclass(frozen=True)
 class Antiderivative(Form):
     integrand: Lambda
     variable: Symbol

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -61,7 +61,6 @@ def _is_defined(function: OfOne, place: Real) -> bool:
     return True
 
 
-@dataclass(frozen=True)
 class Limit(Form):
     function: Lambda
     target: Node

@@ -1,7 +1,6 @@
 """Conditions inside an expression: relations, their connectives, and cases."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial, reduce
 from operator import ge, gt, le, lt
 from random import Random as Generator
@@ -82,7 +81,6 @@ def union(events: Iterable[Quantity]) -> Quantity:
     return reduce(lambda rest, each: each + complement(each) * rest, events, nothing)
 
 
-@dataclass(frozen=True)
 class Relation(Form):
     kind: str
     left: Node
@@ -100,7 +98,6 @@ class Relation(Form):
         return event(self.kind, *self.sides(env))
 
 
-@dataclass(frozen=True)
 class AllOf(Form):
     conditions: tuple[Node, ...]
 
@@ -111,7 +108,6 @@ class AllOf(Form):
         return product(map(env.quantity, self.conditions))
 
 
-@dataclass(frozen=True)
 class OneOf(Form):
     conditions: tuple[Node, ...]
 
@@ -122,7 +118,6 @@ class OneOf(Form):
         return union(map(env.quantity, self.conditions))
 
 
-@dataclass(frozen=True)
 class Every(Form):
     """That a condition such as p_i > 0 holds at every index."""
 
@@ -136,7 +131,6 @@ NOT = Operator("a complement", lambda holding: not truth(holding), complement)
 INDICATOR = Operator("an indicator", lambda holding: int(truth(holding)), lambda each: each * 1, piecewise=True)
 
 
-@dataclass(frozen=True)
 class Cases(Form):
     cases: tuple[tuple[Node | None, Node], ...]  # None is "otherwise"
     piecewise = True

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from operator import mul
 from typing import cast
@@ -144,7 +143,6 @@ def _condition(phrase: Phrase) -> Node:
     return phrase.finished(CONDITION_NUMBER(phrase.reader.read(operand)), "_", after)
 
 
-@dataclass(frozen=True)
 class Mean(Form):
     """The mean of `body` over the entries of the arrays, up to any `last` one. Of complex arrays, the conjugate."""
 

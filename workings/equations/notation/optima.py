@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice, product
 from math import prod
 
@@ -34,7 +33,6 @@ Allowed = Callable[..., bool]
 MOST_INTEGERS = 400
 
 
-@dataclass(frozen=True)
 class Optimum(Form):
     kind: str
     goal: Lambda

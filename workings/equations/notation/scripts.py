@@ -1,7 +1,5 @@
 """What a superscript, a subscript or a closing mark does to the value before it."""
 
-from dataclasses import dataclass
-
 from ..core.env import Env, Form, operate
 from ..core.names import is_array
 from ..core.nodes import ONE, ZERO, Literal, Node, Symbol
@@ -19,7 +17,6 @@ from .logic import NOT
 from .matrices import ADJOINT, PSEUDOINVERSE, TRANSPOSE, is_real_number
 
 
-@dataclass(frozen=True)
 class TransposeOrPower(Form):
     """x^T, where T is a number. What has been an array at one point is still one where its size is 1."""
 

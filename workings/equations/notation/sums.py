@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import reduce
 from itertools import product
 from operator import add, mul
@@ -54,7 +53,6 @@ def _random_fold(kind: Fold, values: Run) -> Quantity:
     return union(values) if kind == "union" else fold("sum" if kind == "sum" else "product", values)
 
 
-@dataclass(frozen=True)
 class Folded(Form):
     """The terms that dots stand for, combined."""
 
@@ -89,7 +87,6 @@ def finite_terms(env: Env, term: OfIndex, among: Node | None, test: OfIndex) -> 
     return Run(value for index in members.members() for value in kept(index))
 
 
-@dataclass(frozen=True)
 class Over(Form):
     kind: Fold
     term: Lambda

@@ -1,7 +1,6 @@
 """Means given an event, or given the values of variables, continuous ones included."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast
 
 from ..core.env import Env, Form
@@ -37,7 +36,6 @@ from .substitutions import normal_slopes, rotation
 Statistic = Literal["probability", "expectation", "covariance", "correlation"]
 
 
-@dataclass(frozen=True)
 class Average(Form):
     """P, E, Cov or corr of its `bodies`, with what stands after the bar. A variance is a covariance of one body."""
 

@@ -1,6 +1,5 @@
 """Densities of named distributions, and the entropy and divergence of any."""
 
-from dataclasses import dataclass
 from typing import cast
 
 import gmpy2
@@ -29,7 +28,6 @@ from .queries import DrawnFrom, Query, gaps_between
 from .tables import NORMALISED, Marginal, axes_of, halves, is_table, marginal_of, summed
 
 
-@dataclass(frozen=True)
 class Density(Form):
     """The mass, if the distribution is discrete."""
 
@@ -40,7 +38,6 @@ class Density(Form):
         return density_at_zero(gaps_between(env.quantity(self.distribution), env.quantity(self.place)))
 
 
-@dataclass(frozen=True)
 class LogDensity(Density):
     """A normal one is a polynomial in the place, which keeps its mean exact."""
 

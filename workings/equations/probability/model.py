@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
@@ -55,7 +54,6 @@ class Unit(NamedTuple):
     position: int = 0
 
 
-@dataclass(frozen=True)
 class Drawn(Form):
     """A variable's value in the one outcome that a point stands for."""
 
@@ -74,7 +72,6 @@ class Drawn(Form):
         return Listed(value.first, map(bool, value)) if isinstance(value, Listed) else bool(value)
 
 
-@dataclass(frozen=True)
 class Stated(Form):
     """A condition on generic variables, met by the choice of probability space. It must hold in every outcome."""
 

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import comb
 from types import UnionType
 from typing import NamedTuple, cast
@@ -219,7 +219,6 @@ family("f", "F_{n, 4}", lambda top, bottom: _new(Fisher, top, bottom), MEAN + "2
 family("cauchy", "Cauchy(a, t)", lambda centre, scale: centre + _positive(scale) * _new(Student, 1), "P(X < a) = 1/2")
 
 
-@dataclass(frozen=True)
 class Named(Form):
     """Its value is a new variable of that distribution, independent of all others."""
 

@@ -1,6 +1,5 @@
 """Itô calculus: stochastic integrals, differentials, and processes that a differential declares."""
 
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple, cast
 
@@ -59,7 +58,6 @@ def _motions(env: Env, tree: Node) -> list[str]:
     )
 
 
-@dataclass(frozen=True)
 class Differential(Form):
     """The change over a step."""
 
@@ -72,7 +70,6 @@ class Differential(Form):
         return step._replace(start=env).after.quantity(self.body) - env.quantity(self.body)
 
 
-@dataclass(frozen=True)
 class Coefficients(Form):
     """Those of dt and of each dW in `body`. Over a step dt = ε², dW = ±ε, they are its even and its odd parts."""
 
@@ -96,7 +93,6 @@ class Coefficients(Form):
             return vector(entries_of(parts))
 
 
-@dataclass(frozen=True)
 class Diffusion(Form):
     """At a `time`, the process whose differential is `change`, a function of the process itself.
 
@@ -155,7 +151,6 @@ class Diffusion(Form):
         return (start + divide(a, b)) * exponential(b * time) - divide(a, b) + noise
 
 
-@dataclass(frozen=True)
 class ItoIntegral(Form):
     integrand: Lambda
     motion: Symbol

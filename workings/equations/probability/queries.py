@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from typing import cast
 
@@ -77,7 +77,6 @@ def _correlation(mean: Averaging, left: Quantity, right: Quantity | None = None)
     return build(len(first), len(second), lambda j, k: divide(rows[j][k], root(first[j] * second[k])))
 
 
-@dataclass(frozen=True)
 class History(Form):
     """All that the processes have done up to a time."""
 
@@ -87,7 +86,6 @@ class History(Form):
         raise Undefined("a filtration can only stand after a conditioning bar")
 
 
-@dataclass(frozen=True)
 class Query(Average):
     over: tuple[str, ...] = ()  # if any, the only variables that it averages over
     parameters: tuple[str, ...] = ()  # those that its subscript names
@@ -213,7 +211,6 @@ def _at(given: Callable[..., Quantity], levels: list[Scalar], shape: tuple[int, 
     )
 
 
-@dataclass(frozen=True)
 class DrawnFrom(Form):
     """A function's value as a random variable, when its argument has that distribution."""
 
@@ -227,7 +224,6 @@ class DrawnFrom(Form):
     on_random = value
 
 
-@dataclass(frozen=True)
 class Support(Form):
     """The values of a discrete variable."""
 

@@ -1,7 +1,5 @@
 """That a variable has a distribution, posed as an equation between two distribution functions."""
 
-from dataclasses import dataclass
-
 from gmpy2 import mpq
 
 from ..core.env import Env, Form
@@ -18,7 +16,6 @@ from .queries import DrawnFrom, Query
 THRESHOLDS = 2  # at each point
 
 
-@dataclass(frozen=True)
 class Projected(Form):
     """A vector's component along a random direction. Those of all directions fix its distribution."""
 
@@ -31,7 +28,6 @@ class Projected(Form):
     on_random = value
 
 
-@dataclass(frozen=True)
 class Threshold(Form):
     """A number just above or below a value that the variable can take."""
 

@@ -1,7 +1,6 @@
 """Distributions such as p(x, z) with no formula: random positive tables on a small space, and their marginals."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -27,7 +26,6 @@ SPACE = parse_text(rf"\{{1, \dots, {VALUES}\}}")
 Setting = tuple[tuple[str, Node], ...]  # variables of a table, each with its value
 
 
-@dataclass(frozen=True)
 class Mass(Form):
     """p(of | given). The table is a positive vector with a weight for each outcome, which any `parameters` tilt."""
 

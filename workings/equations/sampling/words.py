@@ -297,7 +297,6 @@ def fits(value: Array | Listed, words: Collection[str], shaped: bool = False) ->
     return True
 
 
-@dataclass(frozen=True)
 class Described(Form):
     """That a word holds of an expression, as in `I + A invertible`."""
 

@@ -2,7 +2,6 @@
 
 import importlib
 import numbers
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import SupportsComplex, cast
 
@@ -23,7 +22,6 @@ from .project import Target
 Keywords = tuple[str | None, ...]  # for each argument, the parameter that takes it, or None by position
 
 
-@dataclass(frozen=True)
 class Constant(Node):
     """A Python string or truth value, which is passed as it is."""
 
