@@ -10,14 +10,16 @@ from typing import TypeVar, cast
 
 import gmpy2
 
-from ..numerics.matrix import Array, Matrix, Numeric, build, entries_of, shape_of
+from ..numerics.matrix import Array, Matrix, Numeric, shape_of
 from ..numerics.meter import Real, bits, chose, meter, spend, traced
 from ..numerics.numbers import is_whole, real, show, tame
 from ..numerics.refusals import Inconclusive, OutOfRange, Refusal, Singular, TooLarge, Undefined
+from ..numerics.shapes import build, entries_of
 from .lists import Run
 from .nodes import Apply, Call, Lambda, Literal, Node, Operator, Symbol, called
 from .problem import Binding, Problem
-from .random import Applied, NeedsOutcome, Process, Quantity, Random, applied, is_random, outcome
+from .random import Applied, NeedsOutcome, Process, Quantity, Random, applied, is_random
+from .replacing import outcome
 from .sets import Domain
 from .values import Value, misplaced
 

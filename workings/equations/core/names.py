@@ -5,25 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
+from .parts import bare, factors, first_factor, inside, letters_in, spell, split
 from .scope import Scope
-from .syntax import (
-    Bracket,
-    Command,
-    Digits,
-    Factor,
-    Name,
-    Script,
-    Scripts,
-    Syntax,
-    Term,
-    bare,
-    factors,
-    first_factor,
-    inside,
-    letters_in,
-    spell,
-    split,
-)
+from .syntax import Bracket, Command, Digits, Factor, Name, Script, Scripts, Syntax, Term
 
 ACCENTS = (r"\hat", r"\tilde", r"\bar", r"\check", r"\dot", r"\ddot")
 DOT_INDEX = r"\cdot"  # in the subscript of a definition, as in a row's mean, it stands for the index 0

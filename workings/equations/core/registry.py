@@ -13,8 +13,9 @@ from typing import NamedTuple, Self
 from ..numerics.refusals import Unreadable
 from .names import Reference, resolve, stem
 from .nodes import Node, Operator
+from .parts import inside, spell
 from .scope import Scope
-from .syntax import Bracket, Command, Digits, Factor, Item, Scripts, Syntax, inside, spell
+from .syntax import Bracket, Command, Digits, Factor, Item, Scripts, Syntax
 
 ANY_NAME, DIGITS = "any name", "digits"
 

@@ -11,11 +11,12 @@ from random import Random
 
 from gmpy2 import mpc, mpfr
 
-from ..numerics.matrix import Array, Entry, Matrix, Numeric, build, entries_of, shape_of
+from ..numerics.matrix import Array, Entry, Matrix, Numeric, shape_of
 from ..numerics.meter import Number, Real, spend
 from ..numerics.numbers import INF, close, floor, real
 from ..numerics.refusals import Undefined
 from ..numerics.roots import attempt
+from ..numerics.shapes import build, entries_of
 
 WILD = ("wide", "huge", "tiny")
 DECADES = {"wide": (1, 2.3), "huge": (3, 7), "tiny": (-5, -2)}

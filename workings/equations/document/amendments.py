@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from ..core.parts import letters_in, spell
 from ..core.scope import Condition, Declaration, Scope
-from ..core.syntax import letters_in, spell
 from ..latex.layout import Clause
 from ..numerics.refusals import Unreadable
 from .hypotheses import names_in

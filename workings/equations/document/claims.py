@@ -10,9 +10,10 @@ from gmpy2 import mpq
 
 from ..core.names import label, stem_of
 from ..core.nodes import ONE, Literal, Node
+from ..core.parts import bare, chain_of, first_factor, inside, letters_in, spell, split
 from ..core.problem import Problem
 from ..core.scope import Declaration, Scope
-from ..core.syntax import Bracket, Syntax, Terms, bare, chain_of, first_factor, inside, letters_in, spell, split
+from ..core.syntax import Bracket, Syntax, Terms
 from ..judging.equations import indefinite_variables, integrated_by, judge_equation, judge_proportion, judge_truth
 from ..judging.expansions import judge_expansion
 from ..judging.inequalities import judge_inequality

@@ -10,23 +10,9 @@ from gmpy2 import mpq
 
 from ..core.names import DOT_INDEX, bold, indices_of, is_array, label, stem, stem_of
 from ..core.nodes import Symbol
+from ..core.parts import before_bar, factors, first_factor, inside, letters_in, spell, split
 from ..core.scope import Definition, Pattern, Rule, Scope
-from ..core.syntax import (
-    Bracket,
-    Chain,
-    Digits,
-    Factor,
-    Script,
-    Syntax,
-    Term,
-    before_bar,
-    factors,
-    first_factor,
-    inside,
-    letters_in,
-    spell,
-    split,
-)
+from ..core.syntax import Bracket, Chain, Digits, Factor, Script, Syntax, Term
 from ..latex.parser import parse_text
 from ..latex.vocabulary import GREEK
 from ..notation.brackets import INNER_PRODUCT, NORM_BARS, own_name

@@ -9,9 +9,10 @@ from functools import partial
 from ...page import Formula
 from ..core.names import label, stem_of
 from ..core.outcome import Finding, Outcome, outcome_of
+from ..core.parts import factors, inside, letters_in, spell, split
 from ..core.registry import ENTRIES
 from ..core.scope import Scope
-from ..core.syntax import Bracket, Term, factors, inside, letters_in, spell, split
+from ..core.syntax import Bracket, Term
 from ..latex.layout import ASIDE, IMPLICATIONS, Clause
 from ..latex.statements import DEFINING, Statement, defines, imposes, statements_of
 from ..latex.tokens import is_relation, tokenise

@@ -7,9 +7,10 @@ from dataclasses import replace
 from ...page import Formula, Given
 from ..core.names import label, stem_of
 from ..core.nodes import Symbol
+from ..core.parts import factors, joined, letters_in, spell, split
 from ..core.problem import Problem
 from ..core.scope import BROWNIAN, Declaration, Scope
-from ..core.syntax import Syntax, factors, joined, letters_in, spell, split
+from ..core.syntax import Syntax
 from ..latex.layout import IMPLICATIONS, Clause, clauses_of
 from ..latex.parser import parse_text
 from ..latex.statements import defines

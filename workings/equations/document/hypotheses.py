@@ -7,27 +7,9 @@ from itertools import combinations, product
 from string import ascii_lowercase
 
 from ..core.names import bold, holder, is_array, label, members_of, printed, resolve, stem, stem_of
+from ..core.parts import bare, chain_of, factors, first_factor, inside, joined, letters_in, spell, split
 from ..core.scope import Condition, Declaration, Scope
-from ..core.syntax import (
-    Bracket,
-    Chain,
-    Command,
-    Digits,
-    Dots,
-    Factor,
-    Name,
-    Syntax,
-    Term,
-    bare,
-    chain_of,
-    factors,
-    first_factor,
-    inside,
-    joined,
-    letters_in,
-    spell,
-    split,
-)
+from ..core.syntax import Bracket, Chain, Command, Digits, Dots, Factor, Name, Syntax, Term
 from ..latex.parser import parse_text
 from ..latex.vocabulary import GREEK
 from ..notation.arithmetic import CONSTANTS

@@ -1,8 +1,9 @@
 """Hypotheses that bring in more than they name: processes, tables of probabilities, and jointly normal pairs."""
 
 from ..core.names import label
+from ..core.parts import factors, first_factor, inside, spell, split
 from ..core.scope import BROWNIAN, Declaration, Definition, Pattern, Rule, Scope
-from ..core.syntax import Bracket, Chain, Command, Factor, Syntax, Term, factors, first_factor, inside, spell, split
+from ..core.syntax import Bracket, Chain, Command, Factor, Syntax, Term
 from ..latex.parser import parse_text
 from ..notation.limits import variable_name
 from ..notation.reader import FormulaReader

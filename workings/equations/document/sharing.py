@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from ...page import Formula, Given
-from ..core.syntax import Syntax, spell, split
+from ..core.parts import spell, split
+from ..core.syntax import Syntax
 from ..latex.layout import clauses_of
 from ..latex.parser import parse_text
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..core.nodes import Node, Symbol
+from ..core.parts import bare, first_factor, inside, spell, split
 from ..core.problem import Problem
 from ..core.scope import Declaration, Scope
-from ..core.syntax import EMPTY, Dots, Factor, Syntax, bare, first_factor, inside, spell, split
+from ..core.syntax import EMPTY, Dots, Factor, Syntax
 from ..latex.parser import parse_text
 from ..notation.arithmetic import NEGATIVE, PLUS, TIMES
 from ..notation.reader import FormulaReader

@@ -14,10 +14,11 @@ from ..core.nodes import Apply, Call, Literal, Operator, Symbol
 from ..core.outcome import Finding, Outcome, outcome_of
 from ..notation.arithmetic import DIVIDE, NEGATIVE, PLUS, TIMES
 from ..notation.matrices import DOT
-from ..numerics.matrix import Array, Numeric, as_matrix, shaped
+from ..numerics.matrix import Array, Numeric, shaped
 from ..numerics.meter import BITS, meter, precision
 from ..numerics.numbers import INF
 from ..numerics.refusals import Refusal, Refuted, Singular, TooLarge, Unreadable
+from ..numerics.shapes import as_matrix
 from ..sampling.points import points
 from ..ties.project import project_files
 from .claims import Claim

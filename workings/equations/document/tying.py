@@ -9,8 +9,8 @@ from pathlib import Path
 
 from ..core.names import printed
 from ..core.nodes import Lambda, Literal, Node, Symbol, call
+from ..core.parts import spell
 from ..core.scope import Scope
-from ..core.syntax import spell
 from ..latex.layout import Clause
 from ..latex.parser import parse_text
 from ..notation.arithmetic import PLUS

@@ -8,10 +8,11 @@ from gmpy2 import get_context, mpfr
 
 from ..core.sets import Countable, Functions, Interval
 from ..notation.logic import pairs
-from ..numerics.matrix import Numeric, alike
+from ..numerics.matrix import Numeric
 from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, close, distance, is_exact, real, rounding_error, show
 from ..numerics.refusals import Inconclusive, Refuted, Singular, Undefined
+from ..numerics.shapes import alike
 from ..sampling.conditions import equations_in
 from ..sampling.point import Point
 from ..sampling.points import refined

@@ -15,10 +15,11 @@ from ..notation.logic import DEFINITE, Cases, Relation
 from ..notation.sets import ARRAYS, INTEGERS, INTERVAL
 from ..numerics.differences import derivative
 from ..numerics.linear import smallest_eigenvalue
-from ..numerics.matrix import Array, entries_of, vector
+from ..numerics.matrix import Array
 from ..numerics.meter import BITS, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, distance, is_exact, magnitude, show
 from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Undefined, Unreadable
+from ..numerics.shapes import entries_of, vector
 from ..sampling import probes
 from ..sampling.conditions import is_allowed
 from ..sampling.point import Point

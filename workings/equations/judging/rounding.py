@@ -9,10 +9,11 @@ from ..core.problem import Problem
 from ..notation.arithmetic import DIVIDE, IMAGINARY, NEGATIVE, PLUS, POWER, TIMES, WeightedLog
 from ..notation.arrays import LIST, ROW, STACK
 from ..notation.matrices import CROSS, DIAG, DOT, TRANSPOSE
-from ..numerics.matrix import Numeric, alike, entries_of
+from ..numerics.matrix import Numeric
 from ..numerics.meter import BITS, Real, meter, precision, tiny
 from ..numerics.numbers import INF, show
 from ..numerics.refusals import Refuted, Unreadable
+from ..numerics.shapes import alike, entries_of
 from ..sampling.point import Point
 from ..sampling.points import points, refined
 from .compare import trial

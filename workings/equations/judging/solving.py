@@ -15,12 +15,13 @@ from ..notation.arrays import ENTRY
 from ..notation.brackets import ABSOLUTE
 from ..notation.logic import ORDERS, AllOf, OneOf, Relation, pairs
 from ..notation.sets import FINITE, INTERVAL
-from ..numerics.matrix import Unsized, alike
+from ..numerics.matrix import Unsized
 from ..numerics.meter import Real, allowance, bits, meter, precision, tiny
 from ..numerics.minimise import grid
 from ..numerics.numbers import INF, is_exact, magnitude, real
 from ..numerics.refusals import Inconclusive, Refuted, TooLarge, Undefined
 from ..numerics.roots import attempt, find_root
+from ..numerics.shapes import alike
 from ..sampling import probes
 from ..sampling.conditions import equations_in, is_allowed, residual
 from ..sampling.coordinates import Coordinates, entry_domain

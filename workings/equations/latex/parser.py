@@ -7,6 +7,7 @@ from typing import cast
 
 import lark
 
+from ..core.parts import spell
 from ..core.syntax import (
     Bracket,
     Chain,
@@ -21,7 +22,6 @@ from ..core.syntax import (
     Syntax,
     Term,
     Terms,
-    spell,
 )
 from ..numerics.refusals import Unreadable
 from .tokens import Token, tokenise

@@ -9,15 +9,17 @@ from gmpy2 import mpc, mpfr, mpq
 
 from ..core.env import Env, Form, deferred, operate
 from ..core.nodes import ONE, Literal, Node, Operator
+from ..core.parts import inside, spell
 from ..core.random import Applied, Quantity, Random, Scalar, Term, indicator, is_random, product, total
 from ..core.registry import DIGITS, Phrase, Usage, entry, infix
 from ..core.sets import Complexes
-from ..core.syntax import EMPTY, Command, inside, spell
+from ..core.syntax import EMPTY, Command
 from ..numerics import linear
-from ..numerics.matrix import Array, Matrix, Numeric, Same, Unsized, describe, each, shape_of
+from ..numerics.matrix import Array, Matrix, Numeric, Same, Unsized, describe, shape_of
 from ..numerics.meter import Number, bits, meter, spend, tiny
 from ..numerics.numbers import EXACT, INF, REAL_TYPES, divide, floor, is_whole, power, real, show, square_root, whole
 from ..numerics.refusals import Singular, Undefined
+from ..numerics.shapes import each
 
 
 def _plus(left: Number | Numeric, right: Number | Numeric) -> Numeric:

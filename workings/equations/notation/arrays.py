@@ -10,31 +10,17 @@ from ..core.env import Env, Form, deferred
 from ..core.lists import Listed, Row, Run, over_entries, spread
 from ..core.names import indices_of, label
 from ..core.nodes import ZERO, Literal, Node, Operator, Symbol
+from ..core.parts import spell, split
 from ..core.random import Quantity, is_random
 from ..core.registry import Phrase, Rank, Reader, Usage, entry
-from ..core.syntax import EMPTY, Syntax, spell, split
+from ..core.syntax import EMPTY, Syntax
 from ..core.values import Function, Value
 from ..numerics import linear
-from ..numerics.matrix import (
-    Array,
-    Matrix,
-    Numeric,
-    Unsized,
-    alike,
-    as_matrix,
-    build,
-    describe,
-    entries_of,
-    from_rows,
-    identity,
-    is_plain_zero,
-    shape_of,
-    shaped,
-    vector,
-)
+from ..numerics.matrix import Array, Matrix, Numeric, Unsized, describe, is_plain_zero, shape_of, shaped
 from ..numerics.meter import Number
 from ..numerics.numbers import whole
 from ..numerics.refusals import OutOfRange, Undefined, Unreadable
+from ..numerics.shapes import alike, as_matrix, build, entries_of, from_rows, identity, vector
 from .dots import GAP, spliced
 
 Indexed: TypeAlias = Numeric | Listed | Function

@@ -9,15 +9,17 @@ from ..core.env import deferred, operate
 from ..core.lists import Listed, Run, spread
 from ..core.names import label
 from ..core.nodes import TWO, Node, Operator, Symbol, call
+from ..core.parts import inside, spell, split
 from ..core.random import Applied, Quantity, Summand, is_random, total
 from ..core.registry import Phrase, Reader, Usage, entry
 from ..core.sets import Countable
-from ..core.syntax import Bracket, Syntax, inside, spell, split
+from ..core.syntax import Bracket, Syntax
 from ..numerics import linear
-from ..numerics.matrix import Array, Matrix, Numeric, Unsized, alike, as_matrix, each, entries_of, shaped, vector
+from ..numerics.matrix import Array, Matrix, Numeric, Unsized, shaped
 from ..numerics.meter import Number, chose, spend
 from ..numerics.numbers import INF, conjugate, divide, floor, power, real, square_root
 from ..numerics.refusals import Undefined, Unreadable
+from ..numerics.shapes import alike, as_matrix, each, entries_of, vector
 from .arithmetic import SquareRoot, root
 from .operands import arguments_for
 from .sets import read_set

@@ -4,29 +4,15 @@ from collections.abc import Callable
 
 from ..core.names import bold, is_array, label, resolve, stem_of
 from ..core.nodes import ONE, TWO, ZERO, Call, Lambda, Literal, Node, Operator, Symbol, call
+from ..core.parts import bare, factors, inside, letters_in, spell, split
 from ..core.registry import Phrase, Rank, Reader, Usage, entry
-from ..core.syntax import (
-    Command,
-    Digits,
-    Factor,
-    Item,
-    Name,
-    Script,
-    Scripts,
-    Syntax,
-    Terms,
-    bare,
-    factors,
-    inside,
-    letters_in,
-    spell,
-    split,
-)
+from ..core.syntax import Command, Digits, Factor, Item, Name, Script, Scripts, Syntax, Terms
 from ..numerics.differences import derivative
-from ..numerics.matrix import Array, Numeric, Unsized, each, entries_of
+from ..numerics.matrix import Array, Numeric, Unsized
 from ..numerics.meter import Number
 from ..numerics.numbers import whole
 from ..numerics.refusals import Undefined, Unreadable
+from ..numerics.shapes import each, entries_of
 from ..numerics.smooth import RandomFunction
 from .arithmetic import POWER, SquareRoot
 from .arrays import ENTRY, LIST, Altered

@@ -7,15 +7,17 @@ from typing import NamedTuple, cast
 from ..core.env import MODE, Env, Form
 from ..core.lists import Run
 from ..core.nodes import Apply, Literal, Node, Symbol
-from ..core.random import Quantity, Replacements, randoms_in, substitute
+from ..core.random import Quantity, Replacements, randoms_in
 from ..core.registry import Usage, entry
+from ..core.replacing import substitute
 from ..core.values import Value
-from ..numerics.matrix import Array, Numeric, from_rows
+from ..numerics.matrix import Array, Numeric
 from ..numerics.meter import meter
 from ..numerics.numbers import close, divide, is_whole, magnitude, power, real, square_root, whole
 from ..numerics.refusals import Inconclusive, TooLarge, Undefined, Unreadable
 from ..numerics.roots import attempt
 from ..numerics.series import infinite_sum
+from ..numerics.shapes import from_rows
 from .arithmetic import NEGATIVE, PLUS, POWER, TIMES
 from .operands import named
 

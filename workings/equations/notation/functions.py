@@ -10,13 +10,14 @@ from gmpy2 import mpc, mpfr
 
 from ..core.env import Env, Form, kept
 from ..core.nodes import ZERO, Lambda, Literal, Node, Operator, Symbol, call
+from ..core.parts import spell
 from ..core.random import Quantity
 from ..core.registry import Phrase, Usage, entry
-from ..core.syntax import spell
-from ..numerics.matrix import Array, Numeric, as_matrix, each, shape_of, shaped
+from ..numerics.matrix import Array, Numeric, shape_of, shaped
 from ..numerics.meter import Number, Real, bits, chose, precision, spend
 from ..numerics.numbers import divide, inexact, is_whole, real, show, whole
 from ..numerics.refusals import Singular, Undefined, Unreadable
+from ..numerics.shapes import as_matrix, each
 from .arithmetic import DIVIDE, EXP, LOG
 from .arrays import LIST
 from .brackets import MAXIMUM, MINIMUM, REAL_PART

@@ -3,25 +3,11 @@
 from ..core.env import MODE, Env, Form
 from ..core.names import label, stem_of
 from ..core.nodes import ONE, Lambda, Node, Symbol
+from ..core.parts import chain_of, factors, first_factor, spell
 from ..core.random import NeedsOutcome, Process, Scalar
 from ..core.registry import Phrase, Usage, entry
 from ..core.sets import Interval
-from ..core.syntax import (
-    Bracket,
-    Command,
-    Digits,
-    Factor,
-    Item,
-    Name,
-    Script,
-    Syntax,
-    Term,
-    Terms,
-    chain_of,
-    factors,
-    first_factor,
-    spell,
-)
+from ..core.syntax import Bracket, Command, Digits, Factor, Item, Name, Script, Syntax, Term, Terms
 from ..numerics.matrix import Array
 from ..numerics.quadrature import integrate
 from ..numerics.refusals import Undefined, Unreadable

@@ -11,9 +11,10 @@ from gmpy2 import mpfr
 from ..core.env import Env, Form
 from ..core.names import is_array, label
 from ..core.nodes import Lambda, Literal, Node, Operator, Symbol, call, called
+from ..core.parts import bare, chain_of, letters_in, spell, split
 from ..core.registry import Phrase, Rank, Reader, Usage, entry
 from ..core.sets import Domain
-from ..core.syntax import Factor, Syntax, bare, chain_of, letters_in, spell, split
+from ..core.syntax import Factor, Syntax
 from ..numerics.limits import limit
 from ..numerics.matrix import Array
 from ..numerics.meter import Number, Real

@@ -8,16 +8,19 @@ from random import Random as Generator
 from ..core.env import Env, Form, deferred
 from ..core.lists import over_members
 from ..core.nodes import Lambda, Node, Operator
-from ..core.random import Quantity, Random, complement, indicator, is_random, outcome, product, total
+from ..core.parts import chain_of, joined, split
+from ..core.random import Quantity, Random, complement, indicator, is_random, product, total
 from ..core.registry import Phrase, Reader, Usage, entry
+from ..core.replacing import outcome
 from ..core.sets import Domain, Finite, Interval
-from ..core.syntax import EMPTY, Bracket, Chain, Sequence, Syntax, chain_of, joined, split
+from ..core.syntax import EMPTY, Bracket, Chain, Sequence, Syntax
 from ..core.values import Value
 from ..numerics import linear
-from ..numerics.matrix import Matrix, Numeric, alike, entries_of
+from ..numerics.matrix import Matrix, Numeric
 from ..numerics.meter import Number, Real, bits, chose, tiny
 from ..numerics.numbers import INF, close, magnitude, real
 from ..numerics.refusals import Undefined, Unreadable
+from ..numerics.shapes import alike, entries_of
 
 ORDERS: dict[str, Callable[[Real, Real], bool]] = {"<": lt, ">": gt, r"\leq": le, r"\geq": ge}
 GAP_SIGNS = {"<": {-1}, r"\leq": {-1, 0}, "=": {0}, r"\geq": {0, 1}, ">": {1}}

@@ -12,26 +12,15 @@ from ..core.env import Env, Form
 from ..core.lists import Listed, Run, over_entries, spread
 from ..core.names import holder, stem, stem_of
 from ..core.nodes import ONE, Lambda, Node, Operator, Symbol
+from ..core.parts import letters_in, spell
 from ..core.registry import Phrase, Rank, Reader, Usage, entry, infix
-from ..core.syntax import Bracket, Factor, letters_in, spell
+from ..core.syntax import Bracket, Factor
 from ..numerics import linear
-from ..numerics.matrix import (
-    Array,
-    Matrix,
-    Numeric,
-    Unsized,
-    as_matrix,
-    build,
-    each,
-    entries_of,
-    from_rows,
-    shape_of,
-    transpose,
-    vector,
-)
+from ..numerics.matrix import Array, Matrix, Numeric, Unsized, shape_of
 from ..numerics.meter import Number, Real
 from ..numerics.numbers import INF, conjugate, divide, whole
 from ..numerics.refusals import Undefined, Unreadable
+from ..numerics.shapes import as_matrix, build, each, entries_of, from_rows, transpose, vector
 from .arithmetic import INFINITY, TIMES
 from .arrays import DET, LIST, Indexed, entry_of, position
 from .brackets import paired

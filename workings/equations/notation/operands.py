@@ -5,23 +5,9 @@ from collections.abc import Callable
 
 from ..core.names import Reference, bold, label, stem_of
 from ..core.nodes import Lambda, Node, Operator, Symbol, call
+from ..core.parts import BRACKETS, before_bar, inside, letters_in, spell, split
 from ..core.registry import ENTRIES, Phrase, Reader, Usage, entry
-from ..core.syntax import (
-    BRACKETS,
-    Factor,
-    Group,
-    Item,
-    Name,
-    Script,
-    Scripts,
-    Syntax,
-    Term,
-    before_bar,
-    inside,
-    letters_in,
-    spell,
-    split,
-)
+from ..core.syntax import Factor, Group, Item, Name, Script, Scripts, Syntax, Term
 from ..latex.vocabulary import GREEK
 from ..numerics.refusals import Unreadable
 

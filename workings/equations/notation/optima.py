@@ -11,16 +11,18 @@ from ..core.env import Env, Form
 from ..core.lists import over_entries
 from ..core.names import label
 from ..core.nodes import ZERO, Lambda, Node, Symbol
+from ..core.parts import chain_of, letters_in
 from ..core.random import NeedsOutcome, Process, Quantity
 from ..core.registry import Phrase, Reader, Usage, entry
 from ..core.sets import Arrays, Countable, Domain, Interval
-from ..core.syntax import Chain, Term, chain_of, letters_in
-from ..numerics.matrix import Array, entries_of, vector
+from ..core.syntax import Chain, Term
+from ..numerics.matrix import Array
 from ..numerics.meter import Real, bits, chose, meter, precision, spend, tiny, tolerance, traced
 from ..numerics.minimise import descend, dip_towards, grid, local_minima
 from ..numerics.numbers import INF, chop, close, distance, magnitude, real
 from ..numerics.refusals import Inconclusive, Singular, Undefined, Unreadable
 from ..numerics.roots import attempt
+from ..numerics.shapes import entries_of, vector
 from .brackets import extreme
 from .limits import declared_set, limit_at, variable_name
 from .logic import ORDERS, AllOf, Relation

@@ -5,23 +5,9 @@ from functools import reduce
 
 from ..core.names import stem_of
 from ..core.nodes import ONE, ZERO, Literal, Node, Symbol
+from ..core.parts import bare, factors, spell, split
 from ..core.registry import INFIXES, Phrase, Reader, claimant
-from ..core.syntax import (
-    EMPTY,
-    Chain,
-    Digits,
-    Factor,
-    Group,
-    Item,
-    Scripts,
-    Sequence,
-    Syntax,
-    Terms,
-    bare,
-    factors,
-    spell,
-    split,
-)
+from ..core.syntax import EMPTY, Chain, Digits, Factor, Group, Item, Scripts, Sequence, Syntax, Terms
 from ..numerics.refusals import Unreadable
 from . import optima, symbols
 from .arithmetic import DIVIDE, IMAGINARY, NEGATIVE, times

@@ -3,11 +3,13 @@
 from ..core.env import Env, Form, operate
 from ..core.names import is_array
 from ..core.nodes import ONE, ZERO, Literal, Node, Symbol
+from ..core.parts import bare, inside, spell
 from ..core.registry import USAGES, Reader, Usage
-from ..core.syntax import Digits, Name, Scripts, Syntax, bare, inside, spell
+from ..core.syntax import Digits, Name, Scripts, Syntax
 from ..core.values import Value
-from ..numerics.matrix import Matrix, Unsized, transpose
+from ..numerics.matrix import Matrix, Unsized
 from ..numerics.refusals import Unreadable
+from ..numerics.shapes import transpose
 from .arithmetic import DIVIDE, EULER, EXP, NEGATIVE, PI, POWER, TIMES
 from .arrays import LIST, STACK, subscripted
 from .brackets import MAXIMUM

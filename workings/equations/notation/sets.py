@@ -5,9 +5,10 @@ from itertools import chain
 
 from ..core.names import label
 from ..core.nodes import ONE, TWO, ZERO, Lambda, Literal, Node, Operator
+from ..core.parts import bare, chain_of, factors, inside, spell, split
 from ..core.registry import USAGES, Reader, Usage
 from ..core.sets import Arrays, Countable, Domain, Finite, Functions, Integers, Interval, Subset, Union
-from ..core.syntax import Bracket, Factor, Sequence, Syntax, Term, bare, chain_of, factors, inside, spell, split
+from ..core.syntax import Bracket, Factor, Sequence, Syntax, Term
 from ..numerics.matrix import Array, Numeric
 from ..numerics.meter import Number
 from ..numerics.numbers import INF, close, is_whole, real, whole

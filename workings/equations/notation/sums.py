@@ -13,10 +13,11 @@ from ..core.env import Env, Form
 from ..core.lists import Run, over_entries
 from ..core.names import label, printed
 from ..core.nodes import ONE, Lambda, Node, Symbol
+from ..core.parts import chain_of, factors, letters_in, split
 from ..core.random import NeedsOutcome, Quantity, total
 from ..core.registry import Phrase, Reader, Usage, entry
 from ..core.sets import Arrays, Countable, Finite, Integers
-from ..core.syntax import Chain, Name, Syntax, Term, chain_of, factors, letters_in, split
+from ..core.syntax import Chain, Name, Syntax, Term
 from ..numerics.matrix import Array, Entry, Matrix, Unsized, shaped
 from ..numerics.meter import Number, meter, spend
 from ..numerics.numbers import INF, real, tame

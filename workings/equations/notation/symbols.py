@@ -6,8 +6,9 @@ from functools import reduce
 
 from ..core.names import DOT_INDEX, Reference, bold, holder, indices_of, label, resolve, stem_of
 from ..core.nodes import ONE, ZERO, Lambda, Literal, Node, Symbol, call
+from ..core.parts import factors, inside, letters_in, spell
 from ..core.registry import ANY_NAME, Phrase, Rank, Usage, entry
-from ..core.syntax import EMPTY, Factor, Name, Script, factors, inside, letters_in, spell
+from ..core.syntax import EMPTY, Factor, Name, Script
 from ..numerics.refusals import Unreadable
 from .arrays import ENTRY, GATHERED
 from .derivatives import DERIVATIVE, PRIME

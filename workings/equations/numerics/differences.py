@@ -5,10 +5,11 @@ from math import comb
 
 from gmpy2 import get_context, get_exp, mpfr
 
-from .matrix import Array, Matrix, as_matrix, build, entries_of, from_rows, shaped, transpose
+from .matrix import Array, Matrix, shaped
 from .meter import Number, Real, bits, chose, meter, precision, tiny, tolerance, traced
 from .numbers import chop, each_inexact, magnitude
 from .refusals import Singular, TooLarge, Undefined
+from .shapes import as_matrix, build, entries_of, from_rows, transpose
 
 OfArray = Callable[[Array], Array]
 MOST_ORDER = 60

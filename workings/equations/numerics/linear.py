@@ -5,10 +5,11 @@ from collections.abc import Callable
 import gmpy2
 from gmpy2 import mpc, mpfr
 
-from .matrix import Array, Matrix, Numeric, Same, as_matrix, describe, each, entries_of, from_rows, identity, transpose
+from .matrix import Array, Matrix, Numeric, Same, describe
 from .meter import Number, Real, bits, precision, spend, tiny, tolerance
 from .numbers import close, conjugate, divide, inexact, is_exact, magnitude, real, tame
 from .refusals import Singular, Undefined
+from .shapes import as_matrix, each, entries_of, from_rows, identity, transpose
 from .special import from_mpmath, mpmath_at, to_mpmath
 
 

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from operator import add, mul
 from typing import Self, TypeAlias, TypeVar
 
 from .meter import Number, spend
-from .refusals import TooLarge, Undefined
-
-MOST_ENTRIES = 10_000
+from .refusals import Undefined
 
 
 class Additive:
@@ -139,69 +137,8 @@ def shaped(height: int, width: int, entries: list[Entry]) -> Entry | Matrix:
     return entries[0] if len(entries) == 1 else Matrix(height, width, entries)
 
 
-def build(height: int, width: int, entry: Callable[[int, int], Entry]) -> Entry | Matrix:
-    if height * width > MOST_ENTRIES:
-        raise TooLarge(f"an array may have {MOST_ENTRIES} entries at most")
-    spend(height * width)
-    return shaped(height, width, [entry(row, column) for row in range(height) for column in range(width)])
-
-
-def from_rows(rows: Sequence[Sequence[Entry]]) -> Entry | Matrix:
-    return shaped(len(rows), len(rows[0]), [entry for row in rows for entry in row])
-
-
-def vector(entries: Iterable[Entry]) -> Entry | Matrix:
-    listed = list(entries)
-    return shaped(len(listed), 1, listed)
-
-
-def identity(size: int) -> Array:
-    return build(size, size, lambda row, column: int(row == column))
-
-
-def as_matrix(value: Operand) -> Matrix:
-    if isinstance(value, Unsized):
-        value = value.settled()
-    return value if isinstance(value, Matrix) else Matrix(1, 1, [value])
-
-
-def entries_of(value: Operand | tuple[Operand, ...]) -> list[Number]:
-    if isinstance(value, tuple):
-        return [entry for member in value for entry in entries_of(member)]
-    return as_matrix(value).entries if isinstance(value, Additive) else [value]
-
-
 def shape_of(value: object) -> tuple[int, int]:
     return value.shape if isinstance(value, Matrix) else (1, 1)
-
-
-def each(change: Callable[[Number], Entry], value: Operand) -> Entry | Matrix:
-    if isinstance(value, Unsized):
-        value = value.at(1)
-    return value.map(change) if isinstance(value, Matrix) else change(value)  # type: ignore[arg-type]
-
-
-def transpose(value: Same) -> Same:
-    if isinstance(value, Unsized):
-        return Unsized(lambda size: transpose(value.at(size)), value.wide, value.tall, value.usual_size)
-    if isinstance(value, Matrix) and min(value.shape) == 1 < len(value.entries):
-        return Matrix(value.width, value.height, value.entries)
-    return from_rows(value.columns) if isinstance(value, Matrix) else value
-
-
-def alike(left: Operand, right: Operand) -> tuple[Array, Array]:
-    """The two values in one shape, so that they can be compared entry by entry."""
-    if isinstance(left, Unsized):
-        left = left.at(3) if isinstance(right, Unsized) or is_plain_zero(right) else left.like(right)
-    if isinstance(right, Unsized):
-        right = right.at(3) if is_plain_zero(left) else right.like(left)
-    if is_plain_zero(left):
-        left = each(lambda _: 0, right)
-    elif is_plain_zero(right):
-        right = each(lambda _: 0, left)
-    elif shape_of(left) != shape_of(right):
-        raise Undefined(f"{describe(left)} is set against {describe(right)}")
-    return left, right  # type: ignore[return-value]
 
 
 def describe(value: Operand) -> str:

@@ -6,10 +6,10 @@ import gmpy2
 from gmpy2 import mpfr
 
 from .linear import eigenpairs, inner, length
-from .matrix import build
 from .meter import Real, bits, spend, tiny, traced
 from .numbers import INF
 from .refusals import Inconclusive, Singular, Undefined
+from .shapes import build
 
 Objective = Callable[[list[Real]], Real]
 SCALES = [10.0**power for power in (-9, -6, -4, -3)] + [10 ** (k / 6 - 2.01) for k in range(27)] + [1e3, 1e4, 1e6, 1e9]

@@ -5,9 +5,10 @@ from typing import TypeGuard
 import gmpy2
 from gmpy2 import mpc, mpfr, mpq, mpz
 
-from .matrix import Array, Entry, Matrix, Numeric, Operand, Unsized, alike, describe, each, entries_of
+from .matrix import Array, Entry, Matrix, Numeric, Operand, Unsized, describe
 from .meter import Number, Real, Result, bits, chose, meter, spend, tiny
 from .refusals import Singular, TooLarge, Undefined
+from .shapes import alike, each, entries_of
 
 INF = mpfr("inf")
 EXACT = {int, bool, mpq, mpz}

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from gmpy2 import InvalidOperationError, mpfr
 
 from .linear import length, solve
-from .matrix import as_matrix, entries_of, from_rows, identity, transpose, vector
 from .meter import Real, Result, bits, spend, tiny
 from .numbers import INF, magnitude
 from .refusals import TooLarge, Undefined
+from .shapes import as_matrix, entries_of, from_rows, identity, transpose, vector
 
 Residual = Callable[[list[Real]], list[Real]]
 FARTHEST = 10**10

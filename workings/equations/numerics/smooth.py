@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 import gmpy2
 from gmpy2 import mpfr
 
-from .matrix import Array, Matrix, Numeric, build, entries_of
+from .matrix import Array, Matrix, Numeric
 from .meter import Real, chose, spend
 from .numbers import inexact, real
+from .shapes import build, entries_of
 
 MOST_INPUTS = 40
 

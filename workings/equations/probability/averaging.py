@@ -17,10 +17,9 @@ from ..core.random import (
     Source,
     Test,
     by_age,
-    substitute,
-    substitute_monomial,
     total,
 )
+from ..core.replacing import substitute, substitute_monomial
 from ..numerics.matrix import Matrix
 from ..numerics.meter import Number, Real, chose, spend
 from ..numerics.numbers import INF, divide, square_root

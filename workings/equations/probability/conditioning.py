@@ -20,8 +20,8 @@ from ..core.random import (
     indicator,
     product,
     sources_of,
-    substitute,
 )
+from ..core.replacing import substitute
 from ..notation.arrays import ENTRY, LIST
 from ..notation.dots import Dotted
 from ..notation.logic import NOT, AllOf, Every, OneOf, Relation

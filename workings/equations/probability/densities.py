@@ -7,9 +7,10 @@ import gmpy2
 from ..core.env import Env, Form, operate
 from ..core.names import is_array, label
 from ..core.nodes import Lambda, Node, Symbol
+from ..core.parts import first_factor, spell, split
 from ..core.random import Scalar, applied
 from ..core.registry import ANY_NAME, Phrase, Rank, Reader, Usage, entry
-from ..core.syntax import EMPTY, Name, Syntax, first_factor, spell, split
+from ..core.syntax import EMPTY, Name, Syntax
 from ..core.values import Value
 from ..notation.arithmetic import DIVIDE, LOG, NEGATIVE, PLUS, WeightedLog
 from ..notation.arrays import ENTRY
@@ -19,9 +20,10 @@ from ..notation.operands import is_function, parameters
 from ..notation.sets import INTERVAL, REALS
 from ..notation.sums import Over
 from ..numerics import linear
-from ..numerics.matrix import Array, Unsized, transpose
+from ..numerics.matrix import Array, Unsized
 from ..numerics.numbers import divide
 from ..numerics.refusals import Unreadable
+from ..numerics.shapes import transpose
 from .conditioning import density_at_zero
 from .named import FAMILIES, Named, family_name, is_distribution, read_distribution, with_parameters
 from .queries import DrawnFrom, Query, gaps_between

@@ -22,19 +22,18 @@ from ..core.random import (
     applied,
     complement,
     indicator,
-    outcome,
     randoms_in,
     sources_of,
-    substitute,
 )
+from ..core.replacing import outcome, substitute
 from ..core.scope import BROWNIAN
 from ..core.sets import Arrays, Domain, Empty, Finite
 from ..core.values import Value
 from ..notation.arrays import ENTRY
-from ..numerics.matrix import entries_of
 from ..numerics.meter import Real, bits
 from ..numerics.numbers import whole
 from ..numerics.refusals import TooLarge, Unreadable
+from ..numerics.shapes import entries_of
 from .averaging import mean
 from .distributions import Table
 from .fitting import Column, Infeasible

@@ -15,19 +15,21 @@ from ..core.env import Env, Form
 from ..core.lists import spread
 from ..core.names import stem
 from ..core.nodes import Node
+from ..core.parts import bare, factors, first_factor, inside, spell, split
 from ..core.random import Quantity, Random, Scalar, Source, indicator, is_random, total
 from ..core.registry import USAGES, Reader, Usage
 from ..core.sets import Domain, Finite, Integers, Interval
-from ..core.syntax import Bracket, Factor, Syntax, bare, factors, first_factor, inside, spell, split
+from ..core.syntax import Bracket, Factor, Syntax
 from ..core.values import kinds_of, misplaced
 from ..notation.arithmetic import exponential, root
 from ..notation.dots import spliced
 from ..notation.sets import read_set
 from ..numerics.linear import is_hermitian
-from ..numerics.matrix import Array, Matrix, Unsized, alike, as_matrix, entries_of, vector
+from ..numerics.matrix import Array, Matrix, Unsized
 from ..numerics.meter import Number, Real, bits, spend, tiny
 from ..numerics.numbers import INF, close, divide, real, whole
 from ..numerics.refusals import Undefined, Unreadable
+from ..numerics.shapes import alike, as_matrix, entries_of, vector
 from .distributions import (
     Beta,
     Binomial,

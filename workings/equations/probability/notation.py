@@ -6,28 +6,10 @@ from dataclasses import replace
 from ..core.lists import Listed, Run
 from ..core.names import bold, label, members_of, stem_of
 from ..core.nodes import Lambda, Node, Operator, Symbol, call
+from ..core.parts import BRACKETS, bare, chain_of, first_factor, inside, joined, letters_in, spell, split
 from ..core.registry import ANY_NAME, USAGES, Phrase, Rank, Reader, Usage, entry
 from ..core.scope import EVENT_WORDS
-from ..core.syntax import (
-    BRACKETS,
-    Bracket,
-    Chain,
-    Command,
-    Factor,
-    Item,
-    Name,
-    Script,
-    Syntax,
-    Term,
-    bare,
-    chain_of,
-    first_factor,
-    inside,
-    joined,
-    letters_in,
-    spell,
-    split,
-)
+from ..core.syntax import Bracket, Chain, Command, Factor, Item, Name, Script, Syntax, Term
 from ..core.values import Function
 from ..notation.arithmetic import NEGATIVE, PLUS, TIMES, SquareRoot
 from ..notation.arrays import STANDARD, read_standard

@@ -8,19 +8,21 @@ from gmpy2 import mpfr
 from ..core.env import MODE, Env, Form
 from ..core.names import label, printed, resolve, stem_of
 from ..core.nodes import Lambda, Node, Symbol
+from ..core.parts import BRACKETS, inside, spell
 from ..core.random import Quantity
 from ..core.registry import Phrase, Rank, Reader, Usage, entry
 from ..core.scope import BROWNIAN
-from ..core.syntax import BRACKETS, Factor, Item, inside, spell
+from ..core.syntax import Factor, Item
 from ..core.values import Value
 from ..notation.arithmetic import exponential
 from ..notation.integrals import integrator, limits_of, take_integrand
 from ..notation.limits import variable_name
-from ..numerics.matrix import Array, entries_of, vector
+from ..numerics.matrix import Array
 from ..numerics.meter import Number, Real, bits, precision, tiny, tolerance
 from ..numerics.numbers import close, divide, real
 from ..numerics.refusals import Inconclusive, Undefined, Unreadable
 from ..numerics.roots import attempt
+from ..numerics.shapes import entries_of, vector
 from .model import Model, Unit
 from .paths import Jumped, Kernel, Path
 

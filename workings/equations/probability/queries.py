@@ -24,18 +24,19 @@ from ..core.random import (
     is_random,
     product,
     sources_of,
-    substitute,
     total,
 )
+from ..core.replacing import substitute
 from ..core.scope import BROWNIAN
 from ..core.sets import Countable, Domain, Finite, Integers
 from ..core.values import Value, misplaced
 from ..notation.arithmetic import root
 from ..notation.logic import Relation
-from ..numerics.matrix import Matrix, Unsized, alike, as_matrix, build, entries_of, shaped, vector
+from ..numerics.matrix import Matrix, Unsized, shaped
 from ..numerics.meter import Number, Real
 from ..numerics.numbers import INF, divide
 from ..numerics.refusals import Undefined, Unreadable
+from ..numerics.shapes import alike, as_matrix, build, entries_of, vector
 from .conditioning import Average, Weighted, listed_in, pinned, read_evidence
 from .distributions import Discrete
 from .model import Model, Unit, parameters_of

@@ -4,12 +4,13 @@ from gmpy2 import mpq
 
 from ..core.env import Env, Form
 from ..core.nodes import Lambda, Node, Symbol, call
-from ..core.random import Scalar, outcome, total
+from ..core.random import Scalar, total
+from ..core.replacing import outcome
 from ..notation.arrays import LIST
 from ..notation.logic import Relation
-from ..numerics.matrix import entries_of
 from ..numerics.meter import Real
 from ..numerics.numbers import real
+from ..numerics.shapes import entries_of
 from .named import Named
 from .queries import DrawnFrom, Query
 

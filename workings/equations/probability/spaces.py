@@ -12,7 +12,8 @@ from typing import cast
 from gmpy2 import mpfr, mpq
 
 from ..core.env import Sample
-from ..core.random import Quantity, Random, RandomFactor, Scalar, sources_of, substitute, terms_of
+from ..core.random import Quantity, Random, RandomFactor, Scalar, sources_of, terms_of
+from ..core.replacing import substitute
 from ..core.sets import Countable, Domain, Integers, Interval
 from ..notation.derivatives import DERIVATIVE
 from ..numerics.meter import Real, spend

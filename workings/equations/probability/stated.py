@@ -10,7 +10,8 @@ from ..core.nodes import Node
 from ..core.random import Quantity, Scalar, indicator, product
 from ..notation.arrays import ENTRY, filled
 from ..notation.logic import AllOf, Every, Relation
-from ..numerics.matrix import Matrix, Unsized, alike, entries_of, shape_of
+from ..numerics.matrix import Matrix, Unsized, shape_of
+from ..numerics.shapes import alike, entries_of
 from .conditioning import Average, listed_in, read_evidence
 from .spaces import Constraint
 

@@ -20,25 +20,23 @@ from ..core.random import (
     Replacements,
     Scalar,
     Source,
-    Square,
     Test,
     by_age,
     complement,
     indicator,
     is_random,
-    nested,
     product,
     randoms_in,
-    substitute_monomial,
     total,
 )
+from ..core.replacing import Square, nested, substitute_monomial
 from ..notation.arithmetic import exponential, logarithm
 from ..notation.brackets import largest
 from ..numerics.linear import eigenpairs, inner
-from ..numerics.matrix import build
 from ..numerics.meter import Number, Real, bits, spend, tiny
 from ..numerics.numbers import INF, divide, real, tame, whole
 from ..numerics.refusals import OutOfRange
+from ..numerics.shapes import build
 from .distributions import Beta, Binomial, Discrete, Gamma, Geometric, NegativeBinomial, Normal, Poisson, Table
 
 

@@ -9,17 +9,18 @@ import gmpy2
 from ..core.env import Env, Form, kept
 from ..core.names import label
 from ..core.nodes import Lambda, Node, Operator, Symbol
+from ..core.parts import chain_of, factors, inside, letters_in, spell, split
 from ..core.registry import ANY_NAME, Phrase, Rank, Reader, Usage, entry
-from ..core.syntax import Name, Syntax, chain_of, factors, inside, letters_in, spell, split
+from ..core.syntax import Name, Syntax
 from ..latex.parser import parse_text
 from ..notation.integrals import integrator, take_integrand
 from ..notation.limits import variable_name
 from ..notation.sets import read_set
 from ..notation.sums import Over
-from ..numerics.matrix import entries_of
 from ..numerics.meter import Real, bits, spend
 from ..numerics.numbers import divide, is_whole
 from ..numerics.refusals import Undefined, Unreadable
+from ..numerics.shapes import entries_of
 
 VALUES = 3  # each variable takes the values 1, 2 and 3
 SPACE = parse_text(rf"\{{1, \dots, {VALUES}\}}")

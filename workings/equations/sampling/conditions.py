@@ -8,10 +8,11 @@ from ..core.nodes import Node
 from ..notation.brackets import inner_product
 from ..notation.limits import Limit
 from ..notation.logic import Relation
-from ..numerics.matrix import Matrix, alike
+from ..numerics.matrix import Matrix
 from ..numerics.meter import Real, bits, precision, tiny
 from ..numerics.numbers import magnitude
 from ..numerics.roots import attempt, find_root
+from ..numerics.shapes import alike
 from .coordinates import Coordinates, flatten
 from .point import Point, atoms
 

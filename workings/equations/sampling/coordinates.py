@@ -7,8 +7,9 @@ from gmpy2 import mpc
 
 from ..core.lists import Listed
 from ..core.sets import Arrays, Complexes, Domain, Interval, Subset, Union
-from ..numerics.matrix import Array, Matrix, Numeric, entries_of
+from ..numerics.matrix import Array, Matrix, Numeric
 from ..numerics.meter import Real, Result
+from ..numerics.shapes import entries_of
 from .point import Point
 from .words import WORDS, keep_shape
 

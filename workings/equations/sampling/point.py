@@ -15,11 +15,12 @@ from ..core.problem import Problem, Variable
 from ..core.sets import WILD, Arrays, Complexes, Domain, Empty, Finite, Functions, Integers, Interval
 from ..core.values import Value
 from ..notation.logic import AllOf, Relation
-from ..numerics.matrix import Array, as_matrix, vector
+from ..numerics.matrix import Array
 from ..numerics.meter import Number, Real, bits, meter, spend
 from ..numerics.numbers import real, show, whole
 from ..numerics.refusals import Inconclusive, Undefined
 from ..numerics.roots import attempt
+from ..numerics.shapes import as_matrix, vector
 from ..numerics.smooth import RandomFunction
 from . import words
 

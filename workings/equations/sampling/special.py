@@ -8,7 +8,8 @@ from gmpy2 import mpc, mpfr, mpq
 from ..core.lists import Listed
 from ..core.sets import Arrays, Complexes, Functions, Integers
 from ..core.values import Value
-from ..numerics.matrix import Array, Matrix, as_matrix, build, each, shape_of, vector
+from ..numerics.matrix import Array, Matrix, shape_of
+from ..numerics.shapes import as_matrix, build, each, vector
 from ..numerics.smooth import RandomFunction
 from .conditions import equations_in, is_allowed
 from .coordinates import Coordinates, entry_domain

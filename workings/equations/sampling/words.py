@@ -13,22 +13,12 @@ from ..core.nodes import Node
 from ..core.scope import BROWNIAN
 from ..core.sets import Empty
 from ..numerics import linear
-from ..numerics.matrix import (
-    Array,
-    Matrix,
-    as_matrix,
-    build,
-    entries_of,
-    from_rows,
-    identity,
-    shaped,
-    transpose,
-    vector,
-)
+from ..numerics.matrix import Array, Matrix, shaped
 from ..numerics.meter import Number, Real, tiny
 from ..numerics.numbers import close, divide, is_whole, magnitude, real, square_root
 from ..numerics.refusals import Unreadable
 from ..numerics.roots import attempt
+from ..numerics.shapes import as_matrix, build, entries_of, from_rows, identity, transpose, vector
 
 Shaper = Callable[[Array], Array]
 Lines = list[list[Number]]

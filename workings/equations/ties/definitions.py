@@ -6,11 +6,12 @@ from ..core.nodes import Symbol
 from ..core.problem import Problem
 from ..core.sets import Arrays
 from ..judging.compare import trial, try_all
-from ..numerics.matrix import Array, Matrix, alike, shape_of, transpose
+from ..numerics.matrix import Array, Matrix, shape_of
 from ..numerics.meter import allowance, precision
 from ..numerics.numbers import INF, distance, magnitude, show
 from ..numerics.refusals import Inconclusive, Refuted, TooLarge
 from ..numerics.roots import attempt
+from ..numerics.shapes import alike, transpose
 from ..sampling import probes
 from ..sampling.coordinates import flatten
 from ..sampling.point import Point

@@ -19,10 +19,11 @@ from ..judging.compare import trial, try_all
 from ..judging.rounding import require_rounding, rounding_of
 from ..notation.logic import INDICATOR, holds
 from ..notation.sets import ARRAYS, REALS
-from ..numerics.matrix import Array, each
+from ..numerics.matrix import Array
 from ..numerics.meter import Number, Result
 from ..numerics.numbers import INF, show
 from ..numerics.refusals import Inconclusive, Refuted, TooLarge, Undefined
+from ..numerics.shapes import each
 from ..sampling.point import Point
 from ..sampling.points import points
 from .definitions import require_agreement, require_value

@@ -12,10 +12,11 @@ from ..core.nodes import ONE, Node, Symbol
 from ..core.sets import Domain
 from ..core.values import Value, misplaced
 from ..notation.sets import ARRAYS
-from ..numerics.matrix import Array, Matrix, Unsized, entries_of, from_rows, shape_of, vector
+from ..numerics.matrix import Array, Matrix, Unsized, shape_of
 from ..numerics.meter import Number
 from ..numerics.numbers import is_exact, is_whole
 from ..numerics.refusals import Undefined
+from ..numerics.shapes import entries_of, from_rows, vector
 from ..sampling.point import Point
 from .project import Target
 
