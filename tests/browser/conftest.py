@@ -69,28 +69,63 @@ def browser(launch):
     return launch()
 
 
+def new_tab(browser, *, phone=False, clock=False, **options):
+    """A page in a context of its own, which notes what is requested, what is missing and each script's error."""
+    context = browser.new_context(
+        permissions=["clipboard-read", "clipboard-write"], **(PHONE if phone else {}), **options
+    )
+    if clock:  # before any script runs, since the false clock cannot cancel a timer that the real one started
+        context.clock.install()
+    page = context.new_page()
+    page.set_default_timeout(PATIENCE_MS)
+    page.requested, page.missing, page.errors = [], [], []
+    context.on("request", lambda request: page.requested.append(request.url))
+    context.on("response", lambda response: response.status >= 400 and page.missing.append(response.url))
+    page.on("pageerror", lambda error: page.errors.append(error.stack or error.message))
+    return page
+
+
+def require_quiet(pages, address):
+    """A script's error, or a request that leaves the site, fails the test."""
+    assert not [error for page in pages for error in page.errors]
+    assert not [url for page in pages for url in page.requested if not url.startswith((address, "data:", "blob:"))]
+
+
 @pytest.fixture
 def visit(browser, address):
-    """Opens a page of the site. A script's error, or a request that leaves the site, fails the test."""
-    contexts, errors = [], []
+    """Opens a page of the site, as a new reader."""
+    pages = []
 
-    def open_page(path, *, phone=False, clock=False, **options):
-        permissions = ["clipboard-read", "clipboard-write"]
-        contexts.append(browser.new_context(permissions=permissions, **(PHONE if phone else {}), **options))
-        if clock:  # before any script runs, since the false clock cannot cancel a timer that the real one started
-            contexts[-1].clock.install()
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE_MS)
-        page.requested, page.missing = [], []
-        page.context.on("request", lambda request: page.requested.append(request.url))
-        page.context.on("response", lambda response: response.status >= 400 and page.missing.append(response.url))
-        page.on("pageerror", lambda error: errors.append(error.stack or error.message))
-        page.goto(address + path)
-        return page
+    def open_page(path, **options):
+        pages.append(new_tab(browser, **options))
+        pages[-1].goto(address + path)
+        return pages[-1]
 
     yield open_page
-    requested = [url for context in contexts for page in context.pages for url in getattr(page, "requested", [])]
-    for context in contexts:
-        context.close()
-    assert not errors
-    assert not [url for url in requested if not url.startswith((address, "data:", "blob:"))]
+    for page in pages:
+        page.context.close()
+    require_quiet(pages, address)
+
+
+@pytest.fixture(scope="module")
+def kept_tabs():
+    tabs = {}
+    yield tabs
+    for page in tabs.values():
+        page.context.close()
+
+
+@pytest.fixture
+def browse(browser, address, kept_tabs):
+    """As `visit`, but in a tab that the module's tests share, which takes half as long."""
+
+    def open_page(path, **options):
+        if (kind := repr(options)) not in kept_tabs:
+            kept_tabs[kind] = new_tab(browser, **options)
+        kept_tabs[kind].goto(address + path)
+        return kept_tabs[kind]
+
+    for page in kept_tabs.values():
+        page.requested, page.missing, page.errors = [], [], []
+    yield open_page
+    require_quiet(kept_tabs.values(), address)

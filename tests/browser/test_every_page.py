@@ -20,8 +20,10 @@ UNFOLD = """async () => {
     document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
     await new Promise((done) => setTimeout(done, 50));
 }"""
+# Axe has no rule for MathML's elements, which are half of a page's, and "region" is never serious.
 VIOLATIONS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    for (const math of document.querySelectorAll("math")) math.replaceChildren(math.textContent);
+    const { violations } = await axe.run({ resultTypes: ["violations"], rules: { region: { enabled: false } } });
     return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
@@ -43,8 +45,8 @@ def violations(page):
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_light_on_a_phone(visit, path):
-    page = visit(path, phone=True)
+def test_light_on_a_phone(browse, path):
+    page = browse(path, phone=True)
     assert not page.missing
     assert not re.search(r"[\\$\ue000-\ue004]", page.title() + page.text_content(".md-sidebar--secondary"))
     assert not [url for url in page.requested if "vendor/" in url or "search" in url]
@@ -58,8 +60,8 @@ def test_light_on_a_phone(visit, path):
 
 
 @pytest.mark.parametrize("path", IN_THE_DARK)
-def test_dark_on_a_desktop(visit, path):
-    page = visit(path, color_scheme="dark")
+def test_dark_on_a_desktop(browse, path):
+    page = browse(path, color_scheme="dark")
     assert page.get_attribute("body", "data-md-color-scheme") == "slate"
     page.evaluate(UNFOLD)
     assert not violations(page)

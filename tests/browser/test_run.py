@@ -34,6 +34,22 @@ GATHER = """async (paths) => {
     }
 }"""
 
+RUN_EACH = """async (done) => {
+    const results = [];
+    for (const block of document.querySelectorAll("article > section")) {
+        const [code, bar, output] = block.children;
+        const before = [block.title, "session" in bar.dataset, code.querySelector("code").textContent, output.textContent];
+        const status = () => bar.querySelector("[role=status]").textContent;
+        await new Promise((ended, failed) => {
+            new MutationObserver(() => status().match(done) && ended()).observe(bar, { subtree: true, childList: true });
+            setTimeout(() => failed(new Error(`a block of ${block.title} does not end`)), 60000);
+            bar.querySelector("[data-action=run]").click();
+        });
+        results.push([...before, status(), output.textContent]);
+    }
+    return results;
+}"""
+
 
 class Block:
     def __init__(self, page, number=0):
@@ -71,14 +87,11 @@ def test_every_block_prints_in_the_browser_what_the_page_shows(visit, site):
     page = visit("")
     page.evaluate(GATHER, [path for path in pages if path not in ("practice/", "formula-sheet/")])
     sources, wrong = [], []
-    for number in range(page.locator(".wk-run").count()):
-        block = Block(page, number)
-        sources.append(block.bar.locator("..").get_attribute("title"))
-        built = block.output.text_content()
-        if block.bar.get_attribute("data-session") is not None:
-            built = "".join(each.want for each in doctest.DocTestParser().get_examples(block.code.text_content()))
-        if (ran := block.run()) != built.rstrip() or "Ran in your" not in block.status.text_content():
-            wrong.append(f"{sources[-1]} shows\n{built}\nand the browser printed\n{ran}")
+    for source, session, code, built, status, ran in page.evaluate(RUN_EACH, DONE.pattern):
+        sources.append(source)
+        shown = "".join(each.want for each in doctest.DocTestParser().get_examples(code)) if session else built
+        if ran.rstrip() != shown.rstrip() or "Ran in your" not in status:
+            wrong.append(f"{source} shows\n{shown}\nand the browser printed\n{ran}")
     assert not wrong, "\n\n".join(wrong)
     topics = {path.relative_to(site).with_suffix("").as_posix() + "/" for path in site.glob("*/*.ipynb")}
     assert {topic for topic in topics if not topic.startswith("labs/")} <= set(sources)
