@@ -48,7 +48,7 @@ class Pipeline:
         self.typesetter = Typesetter(self.cache)
         self.data_files: Mapping[Path, Sequence[str]] = {}  # what each lab needs besides the files next to it
         self._runner = Runner(root, timeout, self.cache)
-        self._checker = Checker(root, self.cache)
+        self.checker = Checker(root, self.cache)
         self._earlier: dict[Source, Worked] = {}
         version = digest("scans", str(root), version_of([HERE / "page.py", HERE / "scan", HERE / "typeset"]))
         self._scans: Latest[tuple[Page, dict[Formula, Typeset]]] = Latest(self.cache, version)
@@ -70,10 +70,10 @@ class Pipeline:
 
     def formulas_alone(self, page: Page) -> Worked:
         """Check and typeset the page's formulas, and run none of its code."""
-        return _worked(page, {}, *self.typesetter.typeset(page), self._checker.check(page))
+        return _worked(page, {}, *self.typesetter.typeset(page), self.checker.check(page))
 
     def close(self) -> None:
-        for part in (self._runner, self.typesetter, self._checker):
+        for part in (self._runner, self.typesetter, self.checker):
             part.close()
 
     def _still_holds(self, worked: Worked) -> bool:
@@ -82,7 +82,7 @@ class Pipeline:
         if worked.page.is_lab and self._run_lab(worked.page) != worked.outputs:  # its folder may have a new file
             return False
         tied = any(formula.code for formula in worked.page.formulas)
-        return not tied or self._checker.check(worked.page) == worked.verdicts
+        return not tied or self.checker.check(worked.page) == worked.verdicts
 
     def _run_lab(self, page: Page) -> dict[Block | Figure, Output]:
         cells = self._runner.run_lab(page, self.data_files.get(page.path, ()))
@@ -103,7 +103,7 @@ class Pipeline:
         lab = running.submit(self._run_lab, page) if page.is_lab else None
         alone: list[Block | Figure] = [] if lab else [*page.all(Block), *page.all(Figure)]
         runs = {item: running.submit(self._runner.run, page, item) for item in alone}
-        judgements = checking.submit(self._checker.check, page)
+        judgements = checking.submit(self.checker.check, page)
 
         def draw() -> tuple[dict[Formula, Typeset], list[Fault]]:
             if kept:

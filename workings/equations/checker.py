@@ -18,6 +18,7 @@ class Checker:
     def __init__(self, root: Path, cache: Cache, seed: int = 0) -> None:
         self._root, self._cache, self._seed = root.resolve(), cache, seed
         self._workers = Workers([sys.executable, "-P", "-m", "workings.equations.service.worker"])
+        self.tied_files: set[str] = set()  # all that tied code has been seen to read
 
     @cached_property
     def _version(self) -> str:
@@ -30,21 +31,17 @@ class Checker:
             return {}
         key = digest("equations", self._version, items)
         answer = cast(wire.Answer | None, self._cache.get(key))
-        if answer is None or not unchanged(answer["files"]):
-            try:
-                answer = self._ask(page, items)
-            except WorkerLost as error:
-                message = f"checking this page's equations ended early ({error}) or took over {PATIENCE_S} s"
-                lost = Verdict(faults=((formulas[0].line, message),))
-                return {**dict.fromkeys(formulas, Verdict()), formulas[0]: lost}
-            if not any(
-                formula.code and found["faults"] for formula, found in zip(formulas, answer["verdicts"], strict=True)
-            ):
-                self._cache.put(key, answer)  # a failed tie may be mended by a file that does not exist yet
-        return {
-            formula: wire.verdict_of(formula, found)
-            for formula, found in zip(formulas, answer["verdicts"], strict=True)
-        }
+        known = answer if answer and unchanged(answer["files"]) else None
+        try:
+            answer = known or self._ask(page, items)
+        except WorkerLost as error:
+            message = f"checking this page's equations ended early ({error}) or took over {PATIENCE_S} s"
+            return {**dict.fromkeys(formulas, Verdict()), formulas[0]: Verdict(faults=((formulas[0].line, message),))}
+        self.tied_files.update(answer["files"])
+        verdicts = dict(zip(formulas, map(wire.verdict_of, formulas, answer["verdicts"]), strict=True))
+        if not known and not any(formula.code and verdict.faults for formula, verdict in verdicts.items()):
+            self._cache.put(key, answer)  # a failed tie may be mended by a file that does not exist yet
+        return verdicts
 
     def _ask(self, page: Page, items: list[object]) -> wire.Answer:
         key = digest("claims", self._version, str(page.path))

@@ -111,7 +111,7 @@ class PagesPlugin(BasePlugin[Options]):
         for name in ("workings.css", "workings.js"):
             files.append(File.generated(config, f"assets/{name}", abs_src_path=str(ASSETS / name)))
         if self.preview:
-            self.preview.begin(config, files, results, self.pipeline.root)
+            self.preview.begin(config, files, results, self.pipeline)
         for file, worked in zip(pages, results, strict=True):
             path = file.abs_src_path  # which other plugins still need
             file.content_string = self._once("source", file, worked, partial(_source, worked, config))

@@ -19,7 +19,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
 from workings.cache import Value, file_digest
-from workings.pipeline import Worked
+from workings.pipeline import Pipeline, Worked
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -35,7 +35,7 @@ class Preview:
         self._settings: object = None
         self._watched: set[str] = set()
 
-    def begin(self, config: MkDocsConfig, files: Files, pages: Iterable[Worked], root: Path) -> None:
+    def begin(self, config: MkDocsConfig, files: Files, pages: Iterable[Worked], pipeline: Pipeline) -> None:
         """A change of settings, theme or the list of files can change any page."""
         theme = sorted(Path(config.theme.custom_dir).rglob("*")) if config.theme.custom_dir else []
         names = [file.src_uri for file in files if not file.generated_by]
@@ -43,7 +43,8 @@ class Preview:
         settings = (digests, names, _plain(config))  # some settings come from an inherited file
         if settings != self._settings:
             self._settings, self._remembered = settings, {}
-        needed = {Path(path) for worked in pages for path in (*worked.inputs, *map(str, _tied_files(worked, root)))}
+        named = (path for worked in pages for path in (*worked.inputs, *_tied_modules(worked, pipeline.root)))
+        needed = set(map(Path, (*named, *pipeline.checker.tied_files)))
         # Only ever grows, since a file that leaves the list would look like an edit.
         self._watched |= {str(folder) for path in needed for folder in (path, *path.parents)}
 
@@ -99,7 +100,8 @@ def _plain(setting: object) -> object:
     return str(setting) if isinstance(setting, str | int | float | date | ExtraScriptValue) else None
 
 
-def _tied_files(worked: Worked, root: Path) -> Iterator[Path]:
+def _tied_modules(worked: Worked, root: Path) -> Iterator[str]:
+    """They may not exist yet."""
     for tie in {tie for formula in worked.page.formulas for tie in formula.code}:
         *module, _ = re.split(r"[^\w.]", tie)[0].split(".")
-        yield root / ("/".join(module) + ".py")
+        yield str(root / ("/".join(module) + ".py"))
