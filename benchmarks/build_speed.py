@@ -82,7 +82,15 @@ def preview(tool: str, root: Path, repeats: int) -> list[float]:
     return [statistics.median(times[edit]) for edit in EDITS]
 
 
+def settle(tool: str) -> None:
+    """Build another site first, so that what happens once after an install, such as fetching MathJax, is not timed."""
+    with tempfile.TemporaryDirectory() as name:
+        write_site(tool, Path(name), 1)
+        build(Path(name))
+
+
 def measure(tool: str, pages: int, repeats: int) -> list[float]:
+    settle(tool)
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
         write_site(tool, root, pages)
