@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from workings.blocks import limits
-from workings.blocks.inputs import Inputs, report
+from workings.blocks.inputs import report, report_inputs
 
 WARNING = "application/x-workings-warning"  # the kind of output by which a lab's kernel reports one
 FORGIVING = "WORKINGS_FORGIVE_DEPRECATIONS"  # set where the libraries may be newer than the pages
@@ -57,7 +57,7 @@ def run(folder: Path, root: str, session: bool) -> NoReturn:
     sys.unraisablehook = lambda hook: crashed(hook.exc_value)
     logging.getLogger("matplotlib.font_manager").addFilter(lambda said: "building the font cache" not in str(said.msg))
     sys.argv = [str(script)]
-    Inputs(folder, root, "block").watch()
+    report_inputs(folder, root, "block")
     try:
         if session:
             from workings.blocks.session import mismatches

@@ -1,4 +1,4 @@
-"""Finds out, from inside a block's process, what its output depends on."""
+"""Finds out, from inside the process that runs a block or tied code, what its result depends on."""
 
 import json
 import os
@@ -31,20 +31,20 @@ def report(folder: Path, *event: object) -> None:
 
 
 class Inputs:
-    """Reports each file that the block reads or looks for, other than its own and the libraries'."""
+    """Tells of each file that the code reads or looks for, other than the libraries' and those in its `own` folders."""
 
-    def __init__(self, folder: Path, root: str, watcher: str) -> None:
-        self._folder, self._root, self._watcher = folder, root, watcher
-        self._ignored = tuple(f"{each}{os.sep}" for each in (*LIBRARIES, folder))
-        self._seen: set[str] = set()
+    def __init__(self, root: str, read: Callable[[str], object], unseen: Callable[[], object], *own: Path) -> None:
+        self._root, self._read, self._unseen = root, read, unseen
+        self._ignored = tuple(f"{each}{os.sep}" for each in (*LIBRARIES, *own))
+        self.seen: set[str] = set()
+        self.listening = True
 
     def watch(self) -> None:
-        """Also lets the block import from the root."""
-        report(self._folder, "watcher", self._watcher)
+        """For the rest of the process. Also lets the code import from the root."""
         sys.dont_write_bytecode = True
         sys.path.insert(0, self._root)
         sys.meta_path.insert(0, self)
-        sys.addaudithook(self._audit)
+        sys.addaudithook(self.audit)
         for module, name in LOOKING:
             setattr(module, name, self._noting(getattr(module, name)))
 
@@ -56,13 +56,15 @@ class Inputs:
                 for candidate in (stem, f"{stem}.py", stem / "__init__.py"):
                     self._note(self._outside(candidate))
 
-    def _audit(self, event: str, arguments: tuple[object, ...]) -> None:
+    def audit(self, event: str, arguments: tuple[object, ...]) -> None:
+        if not self.listening:
+            return
         if event == "open" and (path := self._outside(arguments[0])):
             if path.endswith(".pyc"):
                 raise OSError("read the source: bytecode can be stale for a second after an edit")
             self._note(path)
         elif self._is_untraceable(event, arguments):
-            report(self._folder, "volatile", self._watcher)
+            self._unseen()
 
     def _is_untraceable(self, event: str, arguments: tuple[object, ...]) -> bool:
         """What another program or SQLite reads is unseen, and a folder's listing has no digest."""
@@ -90,6 +92,14 @@ class Inputs:
         return None if (path + os.sep).startswith(self._ignored) else path
 
     def _note(self, path: str | None) -> None:
-        if path and path not in self._seen:
-            self._seen.add(path)
-            report(self._folder, "read", path, file_digest(path))
+        if path and path not in self.seen:
+            self.seen.add(path)
+            self._read(path)
+
+
+def report_inputs(folder: Path, root: str, watcher: str) -> None:
+    def read(path: str) -> None:
+        report(folder, "read", path, file_digest(path))
+
+    report(folder, "watcher", watcher)
+    Inputs(root, read, lambda: report(folder, "volatile", watcher), folder).watch()

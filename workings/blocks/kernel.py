@@ -10,7 +10,7 @@ from IPython.display import display
 
 from workings.blocks.backend import STYLE
 from workings.blocks.child import WARNING, is_a_fault
-from workings.blocks.inputs import Inputs
+from workings.blocks.inputs import report_inputs
 
 MACHINERY = {"debugpy", "ipykernel", "jupyter_client", "tornado", "zmq"}
 
@@ -21,7 +21,7 @@ def set_up(folder: str, root: str, beside: str) -> None:
             display({WARNING: f"{category.__name__}: {message}"}, raw=True)
 
     warnings.showwarning = warned  # type: ignore[assignment]
-    Inputs(Path(folder), root, "kernel").watch()
+    report_inputs(Path(folder), root, "kernel")
     sys.path.append(beside)
     matplotlib.rcParams.update(STYLE)
     matplotlib.rcParams.update({"svg.hashsalt": "workings", "figure.facecolor": "none", "axes.facecolor": "none"})

@@ -90,6 +90,28 @@ def test_an_edit_to_code_that_a_tie_imports_is_seen(tmp_path):
         checker.close()
 
 
+@pytest.mark.parametrize(
+    "power",
+    [
+        "int((HERE / 'power.py').read_text()[-1])",
+        "__import__('power').POWER",
+        "int(subprocess.check_output([sys.executable, '-c', 'import power; print(power.POWER)'], cwd=HERE))",
+    ],
+)
+def test_an_edit_to_what_tied_code_reads_as_it_runs_is_seen(tmp_path, monkeypatch, power):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    head = "import functools, pathlib, subprocess, sys\nHERE = pathlib.Path(__file__).parent\n"
+    (tmp_path / "own.py").write_text(f"{head}read = functools.cache(lambda: {power})\ndef g(x): return x ** read()\n")
+    checker = Checker(tmp_path, Cache(tmp_path / "cache"))
+    try:
+        for written, more in ((2, ""), (2, r"\quad 1 = 1"), (3, r"\quad 1 = 1")):
+            (tmp_path / "power.py").write_text(f"POWER = {written}")
+            said = outcome(checker.check(page(tmp_path, "own.g", f"g(x) := x^2 {more}")))
+            assert "is false" in said if written == 3 else not said
+    finally:
+        checker.close()
+
+
 def test_an_unchanged_page_needs_no_worker_even_if_it_moves_down(tmp_path, monkeypatch):
     def lines(text):
         checker = Checker(tmp_path, Cache(tmp_path / "cache"))

@@ -21,10 +21,11 @@ def main() -> None:
         known = {key: Record(*record) for key, record in request["known"].items()}
         page, trials = wire.decode(request["items"]), Trials(request["seed"], known)
         verdicts = check_page(page, Path(request["root"]), trials=trials)
+        read = {path: seen for record in trials.records.values() for path, seen in record.files.items()}
         answer = {
             "verdicts": [asdict(verdicts[formula]) for formula in wire.formulas_of(page)],
             "outcomes": trials.records,
-            "files": project_files(),
+            "files": read | project_files(),
         }
         print(json.dumps(answer), file=answers, flush=True)
 
