@@ -39,6 +39,11 @@ class Outcome(NamedTuple):
     def holds(self) -> bool:
         return self.finding is Finding.HOLDS
 
+    @property
+    def cause(self) -> tuple[int | None, str]:
+        """The same wherever one trouble of a definition is met."""
+        return self.source, self.detail.partition("\n")[0]
+
     def message(self, advise: bool = True) -> str:
         advice = ADVICE.get(self.finding) if advise else None
         return self.finding.value + (f": {self.detail}" if self.detail else ".") + (f"\n{advice}" if advice else "")

@@ -62,7 +62,8 @@ def set_apart(scope: Scope, new: list[str], subject: Said, later: list[Said]) ->
     more = takewhile(lambda each: not each.text.strip(" ,.") and len(each.formula.tex.split()) == 1, later[1:])
     letters = {letter for each in (*later[:1], *more) for letter in letters_in(each.subject)}
     apart = tuple(sorted(letter + end for letter in letters for end in ("", "_")))
-    for name in random_among(scope, new) or names_in(scope, subject.subject) or [""]:
+    named = [name + "_" * (name not in scope and name + "_" in scope) for name in names_in(scope, subject.subject)]
+    for name in random_among(scope, new) or named or [""]:
         if not name or scope.definition(name):
             raise Unreadable("only a declared variable can be said to be independent of another")
         entry = scope.declaration(name) or Declaration()
@@ -74,9 +75,8 @@ def said_together(scope: Scope, names: list[str], words: frozenset[str]) -> Scop
     """In `$X ~ a$, $Y ~ b$ independent`, it is said of both. Those that are i.i.d. stay so only among themselves."""
     for name in names:
         entry = scope.declaration(name) or Declaration()
-        own = (
-            replace(entry, apart=(*entry.apart, *names)) if "i.i.d." in entry.words else replace(entry, group=(*names,))
-        )
+        alike = "i.i.d." in entry.words
+        own = replace(entry, apart=(*entry.apart, *names)) if alike else replace(entry, group=tuple(names))
         scope = scope.amended(name, replace(own, words=entry.words | words))
     return scope
 

@@ -12,6 +12,7 @@ from ..core.names import label, stem_of
 from ..core.nodes import ONE, Literal, Node
 from ..core.parts import bare, chain_of, first_factor, inside, letters_in, spell, split
 from ..core.problem import Problem
+from ..core.readings import other_way
 from ..core.scope import Declaration, Scope
 from ..core.syntax import Bracket, Syntax, Terms
 from ..judging.equations import indefinite_variables, integrated_by, judge_equation, judge_proportion, judge_truth
@@ -22,13 +23,13 @@ from ..judging.solving import judge_step
 from ..latex.layout import Clause
 from ..latex.parser import parse
 from ..latex.statements import imposes
-from ..notation.arithmetic import DIVIDE, LOG, PLUS
+from ..notation.arithmetic import DIVIDE, INFINITY, LOG, PLUS
 from ..notation.dots import Remainder, Series
 from ..notation.integrals import Antiderivative
 from ..notation.limits import ARROWS, Approach, limit_of, read_approach
 from ..notation.logic import ORDERS, RELATIONS, AllOf, OneOf, Relation
 from ..notation.reader import FormulaReader
-from ..notation.sets import FINITE, read_set
+from ..notation.sets import FINITE, INTEGERS, read_set
 from ..numerics.refusals import Unreadable
 from ..probability.named import Named, is_distribution, read_distribution
 from ..probability.notation import read_given
@@ -83,11 +84,7 @@ def _link(reader: FormulaReader, left: Syntax, link: Clause, approach: Approach 
         return _distribution(reader, left, right.syntax)
     if kind not in (*RELATIONS, r"\approx", r"\in", r"\notin", r"\propto"):
         raise Unreadable(f"the relation {kind} cannot be checked; restate it, or mark the formula unchecked")
-    if (
-        kind == "="
-        and [token.kind for token in right.tokens[-2:]] == ["NUMBER", "DOTS"]
-        and "." in right.tokens[-2].text
-    ):
+    if kind == "=" and re.search(r"\.\d+\\dots$", "".join(token.text for token in right.tokens[-2:])):
         kind, trees = r"\approx", [reader.read(left), _cut_short(reader.read(parse(right.tokens[:-1])))]
     else:
         trees = _sides(reader, left, kind, right.syntax)
@@ -102,11 +99,21 @@ def _link(reader: FormulaReader, left: Syntax, link: Clause, approach: Approach 
     if problem.missing:
         problem = pose(_with_usual(reader.scope, problem, any(t.text == r"\int" for t in whole.tokens)), trees)
     if kind == "=" and problem.uses(Series, Remainder):
+        approach = approach or _growing(problem)
         return Claim(f"= {approach or ''}".strip(), problem, partial(judge_expansion, stated=approach), trees[0])
     marks = {token.text for token in (*whole.relations, *whole.tokens)}
     if approach and marks.isdisjoint((*ARROWS, r"\sim", r"\approx", "O", "o", r"\mathcal{O}", r"\dots")):
         raise Unreadable("nothing here depends on what tends to what")
     return _by_kind(kind, problem, whole.sides[0].syntax)
+
+
+def _growing(problem: Problem) -> Approach | None:
+    """In the other way to read O(T²), T grows."""
+    sizes = {name for part in problem.parts if isinstance(part, Remainder) for name in part.symbols}
+    reals = [name for name in problem.sampled if not INTEGERS.of(problem.variables[name].domain)]
+    large = [name for name in reals if name in sizes and re.fullmatch("[A-Zdkmn]", name)]
+    advice = "O(...) is read as its variable shrinks; if that grows, add \\text{as } T \\to \\infty"
+    return Approach(large[-1], INFINITY, 0) if large and other_way(advice) else None
 
 
 def _by_kind(kind: str, problem: Problem, first: Syntax) -> Claim:

@@ -1,60 +1,44 @@
 """Checks one formula in the scope where it stands, and carries its definitions into that scope."""
 
-import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from ...page import Formula
-from ..core.names import label, stem_of
+from ..core.names import label
 from ..core.outcome import Finding, Outcome, outcome_of
-from ..core.parts import factors, inside, letters_in, spell, split
-from ..core.registry import ENTRIES
+from ..core.parts import spell
+from ..core.readings import reading
 from ..core.scope import Scope
-from ..core.syntax import Bracket, Term
-from ..latex.layout import ASIDE, IMPLICATIONS, Clause
+from ..core.syntax import Bracket
+from ..latex.layout import ASIDE, Clause
 from ..latex.statements import DEFINING, Statement, defines, imposes, statements_of
-from ..latex.tokens import is_relation, tokenise
-from ..latex.vocabulary import GREEK, SPELLINGS
-from ..notation.reader import FormulaReader
 from ..numerics.refusals import Refusal, Unreadable
 from ..probability.named import is_distribution
 from . import tying
 from .claims import Claim, link_claims, stays_in_line, step_claims
 from .definitions import Head, define, read_head
-from .hypotheses import assume, names_in
-from .ledger import Ledger, Origin, Tally
-from .models import with_differential
-from .posing import pose
+from .faults import MAY_RELATE, Reporter
+from .hypotheses import assume
+from .ledger import Ledger, Origin
+from .models import is_model, with_differential
 from .trials import evaluation
 from .units import without_units
 
-RELATING = [word for word, (kind, text) in SPELLINGS.items() if kind == "RELATION" or text in IMPLICATIONS]
-MAY_RELATE = re.compile(
-    "|".join(re.escape(word) + "(?![a-z])" * (word[0] == "\\") for word in [*RELATING, r"\xrightarrow"])
-)
+Posed = Callable[[Scope], list[Claim]]
 
 
-def letters_of(tex: str) -> set[str]:
-    with suppress(Refusal):
-        return {token.text for token in tokenise(tex) if token.kind in ("NAME", "TEXT")}
-    return set()
-
-
-class FormulaCheck:
+class FormulaCheck(Reporter):
     def __init__(self, formula: Formula, scope: Scope, ledger: Ledger) -> None:
-        self.formula, self.scope, self.ledger, self.tally = formula, scope, ledger, Tally()
-        self.in_passing = not formula.display and not formula.in_table and not formula.code
+        super().__init__(formula, scope, ledger)
         self.heads: dict[int, tuple[Head, list[Clause]]] = {}  # by source, each with its conditions
         self.stories: list[str] = []  # the code comments that wait for a claim
 
     def run(self) -> None:
         if MAY_RELATE.search(tex := self.formula.tex):
             with self.faults_at(0, tex):
-                statements = statements_of(
-                    tex, self.formula.assumed, list(filter(self.scope.definition, self.scope.entries))
-                )
+                defined = list(filter(self.scope.definition, self.scope.entries))
+                statements = statements_of(tex, self.formula.assumed, defined)
                 defining = any(defines(clause) for statement in statements for clause in statement.clauses)
                 self.stories = [] if defining else list(self.formula.code)
                 for statement in statements:
@@ -63,86 +47,6 @@ class FormulaCheck:
             self.tally.counts["unchecked"] = max(self.tally.counts["unchecked"], 1)
         if self.stories or (self.formula.code and not self.tally.stories and not self.tally.faults):
             self._ties()
-
-    @contextmanager
-    def faults_at(self, offset: int, quote: str, declaring: str = "") -> Iterator[None]:
-        """Reports what is raised inside. If it was `declaring` some names, nothing more is then said of those."""
-        try:
-            with evaluation():
-                yield
-        except Exception as error:
-            if isinstance(error, Refusal) and self._is_only_a_condition():
-                self.tally.counts["in_passing"] += 1
-            elif self.formula.unchecked is None:
-                at = getattr(error, "offset", None)
-                self.report(outcome_of(error), offset if at is None else at, quote, declaring)
-
-    def report(self, outcome: Outcome, offset: int, quote: str, declaring: str = "") -> None:
-        """One cause makes one fault: what follows from a definition or a Given line already refused is passed over."""
-        if outcome.holds:
-            return
-        ledger, letters = self.ledger, self._reach(letters_of(self.formula.tex))
-        ledger.used.update(
-            at for at, origin in enumerate(ledger.sources) if not letters.isdisjoint(letters_of(origin.text))
-        )
-        follows = not letters.isdisjoint(self.scope.refused)
-        if declaring:
-            names = letters_of(MAY_RELATE.split(declaring)[0].partition("(")[0]) - ENTRIES.keys() | letters_of(
-                declaring[:1]
-            )
-            self.scope = replace(self.scope, refused=self.scope.refused | names)
-        if outcome.source is not None and outcome.finding in (Finding.UNREADABLE, Finding.NO_VALUE):
-            cause, origin = (outcome.source, outcome.detail.partition("\n")[0]), ledger.sources[outcome.source]
-            follows |= cause in ledger.blamed
-            ledger.blamed.add(cause)
-            if outcome.finding is Finding.UNREADABLE and not origin.unchecked and not follows:
-                origin.tally.fault(origin.line, origin.text, outcome)
-                return
-        if not follows:
-            self.tally.fault(self.formula.line_at(offset), quote, outcome)
-
-    def _reach(self, letters: set[str]) -> set[str]:
-        """The letters, with those in their definitions and declarations, and so on."""
-        more = set(letters)
-        for name, entry in self.scope.entries.items():
-            if not letters.isdisjoint(letters_of(name.rstrip("_^"))):
-                more.update(
-                    *map(letters_in, [getattr(entry, part, None) for part in ("body", "domain", "distribution")])
-                )
-        return letters if more == letters else self._reach(more)
-
-    def _is_only_a_condition(self) -> bool:
-        """Whether an inline formula that cannot be read plainly has a free symbol, or is only a part of a sentence."""
-        if not self.in_passing or ":=" in self.formula.tex or r"\text{as }" in self.formula.tex:
-            return False
-        with suppress(Refusal):
-            tokens = tokenise(self.formula.tex)
-            if not any(map(is_relation, tokens)) or is_relation(tokens[0]) or is_relation(tokens[-1]):
-                return not any(map(is_relation, tokens)) or is_relation(tokens[0])
-            texts = [token.text for token in tokens]
-            bound = {
-                texts[at + 2]
-                for at in range(len(texts) - 3)
-                if texts[at : at + 2] == ["_", "{"] and texts[at + 3] in ("=", r"\to")
-            }
-            bound |= {"d", texts[texts.index("d") + 1]} if "d" in texts[:-1] and r"\int" in texts else set()
-            letters = {token.text for token in tokens if token.kind == "NAME"} - {
-                "T",
-                r"\top",
-                "P",
-                "e",
-                "i",
-                r"\pi",
-                *bound,
-            }
-            defined = {
-                letter
-                for name in self.scope.entries
-                if self.scope.definition(name)
-                for letter in letters_of(name.rstrip("_^"))
-            }
-            return any(name not in ENTRIES or len(name) == 1 or name in GREEK.split() for name in letters - defined)
-        return False
 
     def _statement(self, statement: Statement) -> None:
         for at, line in enumerate(statement.lines):
@@ -155,16 +59,15 @@ class FormulaCheck:
     def _clause(self, statement: Statement, clause: Clause, line: int) -> None:
         solving, value = len(statement.lines) > 1, self.tally.value
         for at, relation in enumerate(clause.relations):
-            link, claim = (
-                clause.part(at, at + 1),
-                partial(self._claim, statement, relation.start, clause.part(at, at + 1).text),
-            )
+            link = clause.part(at, at + 1)
+            imposed = imposes(link) or clause.joint == "subject to"
+            claim = partial(self._claim, statement, relation.start, link.text)
             if relation.text in DEFINING:
                 with self.faults_at(relation.start, link.text, declaring=link.sides[relation.text == "=:"].text):
                     self.define(link, statement.conditions)
             elif self.stories and not at and not solving and clause.joint != ASIDE:
                 claim(partial(self._story, self.stories.pop(0), link, statement.approach))
-            elif imposes(link) or clause.joint == "subject to" or self._is_model(link, statement):
+            elif imposed or (not statement.approach and is_model(self.scope, link, self.in_passing)):
                 self._assumption(link)
             elif solving and stays_in_line(link) and (line or not imposes(clause)):
                 continue
@@ -176,32 +79,12 @@ class FormulaCheck:
                 self.tally.value = value
             value = self.tally.value
 
-    def _is_model(self, link: Clause, statement: Statement) -> bool:
-        """Whether it gives a distribution to symbols that have none yet. Inline, a symbol may get another."""
-        if not link.relations[0].text.endswith(r"\sim") or statement.approach:
-            return False
-        with suppress(Refusal):
-            left = split(link.sides[0].syntax, r"\mid")[0]
-            left = Term(tuple(factors(left)[1:])) if stem_of(left) in (r"\log", r"\ln") and factors(left)[1:] else left
-            left = inside(left, "(") or left
-            if names := names_in(self.scope, left):
-                declared = self.in_passing and all(map(self.scope.declaration, names))
-                problem = pose(self.scope, [FormulaReader(self.scope).read(split(left, ",")[0])])
-                defined = not problem.missing and problem.bindings and not problem.generic
-                return declared or not (
-                    defined or (any(problem.is_random(name) for name in problem.free) and not problem.generic)
-                )
-            return False
-        return link.relations[0].text != r"\sim"
-
     def _link(self, statement: Statement, link: Clause, scope: Scope) -> list[Claim]:
         left, right = link.sides
         names_it = left.text in ("i", "I") and not scope.definition(left.text)
         if self.in_passing and (names_it or (link.relations[0].text == r"\to" and not statement.approach)):
             return []
-        if link.whole and defines(
-            link.whole
-        ):  # the rest of the chain is about the definition, and in its own variables
+        if link.whole and defines(link.whole):  # the rest of the chain is about the definition
             named = {side.text for side in link.whole.sides}
             self.ledger.used.update(at for at in list(self.heads)[-2:] if self.ledger.sources[at].text in named)
         claims = link_claims(scope, without_units(scope, link), statement.approach)
@@ -213,48 +96,44 @@ class FormulaCheck:
         """If the page also says what the left side is, the claim must hold for that too."""
         if approach:
             raise Unreadable("a story is compared at given sizes, and not in a limit")
-        claim, story = tying.story_claim(
-            comment, link := without_units(scope, link), scope, self.ledger.root, self.ledger.trials.seed
-        )
+        link = without_units(scope, link)
+        claim, story = tying.story_claim(comment, link, scope, self.ledger.root, self.ledger.trials.seed)
         self.tally.stories.append(story)
         with suppress(Refusal):
             usual = link_claims(scope, link, None)
-            problem = usual[0].problem
-            known = [
-                name
-                for name in problem.names_in(problem.trees[0])
-                if name in problem.bindings or problem.is_random(name)
-            ]
-            if (
-                (known or (not link.sides[0].syntax.all(Bracket) and not problem.trees[0].symbols))
-                and not problem.missing
-                and not problem.generic
-            ):
+            problem, left = usual[0].problem, usual[0].problem.trees[0]
+            known = any(name in problem.bindings or problem.is_random(name) for name in problem.names_in(left))
+            is_number = not (left.symbols or link.sides[0].syntax.all(Bracket))
+            if (known or is_number) and not (problem.missing or problem.generic):
                 return [*usual, claim]
         return [claim]
 
-    def _claim(self, statement: Statement, offset: int, quote: str, posed: Callable[[Scope], list[Claim]]) -> None:
+    def _claim(self, statement: Statement, offset: int, quote: str, posed: Posed) -> None:
         if self.formula.unchecked is not None:
             self.tally.counts["unchecked"] += 1
             return
         with self.faults_at(offset, quote):
-            claims, used, trials = posed(self._under(statement.conditions)), self.ledger.used, self.ledger.trials
+            with reading() as doubts:
+                claims = posed(self._under(statement.conditions))
             if not claims or (self.in_passing and not statement.approach and not all(c.problem.closed for c in claims)):
                 self.tally.counts["in_passing"] += 1
                 return
             for claim in claims:
-                used.update(
-                    [
-                        at
-                        for at, name in claim.problem.sources.items()
-                        if at not in used and trials.bears_on(claim, name)
-                    ]
-                )
+                unused = [(at, name) for at, name in claim.problem.sources.items() if at not in self.ledger.used]
+                self.ledger.used.update(at for at, name in unused if self.ledger.trials.bears_on(claim, name))
                 if not (outcome := self._judged(claim)).holds:
+                    for advice in doubts if outcome.finding is Finding.FALSE else ():
+                        if self._holds_otherwise(statement, posed, advice):
+                            raise Unreadable(advice)
                     self.report(outcome, offset, quote)
                     return
             self.tally.counts["checked"] += 1
             self.tally.value = outcome.value if len(claims) == 1 or claim.tied else None
+
+    def _holds_otherwise(self, statement: Statement, posed: Posed, advice: str) -> bool:
+        with suppress(Refusal), evaluation(), reading(otherwise=advice):
+            return all(self.ledger.trials.outcome(claim).holds for claim in posed(self._under(statement.conditions)))
+        return False
 
     def _judged(self, claim: Claim) -> Outcome:
         outcome = self.ledger.trials.outcome(claim)
@@ -274,16 +153,9 @@ class FormulaCheck:
         """In a display, a distribution or a differential also declares what it speaks of."""
         self.tally.counts["in_passing" if self.in_passing else "assumptions"] += self.formula.unchecked is None
         with suppress(Refusal):
-            if (
-                self.formula.display
-                and link.relations[0].text.endswith(r"\sim")
-                and is_distribution(link.sides[1].syntax)
-            ):
-                self.scope = (
-                    self.scope
-                    if self.scope.definition(label(link.sides[0].syntax))
-                    else assume(self.scope, link.syntax)
-                )
+            left, right = (side.syntax for side in link.sides)
+            if self.formula.display and link.relations[0].text.endswith(r"\sim") and is_distribution(right):
+                self.scope = self.scope if self.scope.definition(label(left)) else assume(self.scope, link.syntax)
             elif self.formula.assumed:
                 self.scope = with_differential(self.scope, link.syntax) or self.scope
 
@@ -309,9 +181,8 @@ class FormulaCheck:
         try:
             pairs = tying.pair_up(self.stories or self.formula.code, {at: head for at, (head, _) in self.heads.items()})
         except Refusal as error:
-            self.tally.fault(
-                self.formula.line, "code: " + "; ".join(self.formula.code), outcome_of(error), advise=False
-            )
+            quote = "code: " + "; ".join(self.formula.code)
+            self.tally.fault(self.formula.line, quote, outcome_of(error), advise=False)
         tied = set()
         for comment, source in pairs:
             (head, conditions), origin = self.heads[source], self.ledger.sources[source]
@@ -325,8 +196,8 @@ class FormulaCheck:
                 outcome = outcome_of(error)
             if outcome.holds:
                 tied.add(source)
-            elif self._reach(letters_of(self.formula.tex)).isdisjoint(self.scope.refused):
-                self.ledger.blamed.add((outcome.source, outcome.detail.partition("\n")[0]))
+            elif self.letters().isdisjoint(self.scope.refused):
+                self.ledger.blamed.add(outcome.cause)
                 self.tally.fault(origin.line, f"the tie of {origin.text} to {comment.dotted}", outcome, advise=False)
         self.tally.counts["tied"] = min(len(tied), self.tally.counts["definitions"])
 

@@ -7,13 +7,14 @@ from dataclasses import replace
 from ...page import Formula, Given
 from ..core.names import label, stem_of
 from ..core.nodes import Symbol
-from ..core.parts import factors, joined, letters_in, spell, split
+from ..core.parts import factors, joined, spell, split
 from ..core.problem import Problem
 from ..core.scope import BROWNIAN, Declaration, Scope
 from ..core.syntax import Syntax
 from ..latex.layout import IMPLICATIONS, Clause, clauses_of
 from ..latex.parser import parse_text
 from ..latex.statements import defines
+from ..latex.tokens import letters_of
 from ..numerics.refusals import Impossible, TooLarge, Unreadable
 from ..sampling.conditions import hold
 from ..sampling.points import points
@@ -21,22 +22,19 @@ from ..sampling.words import words_in
 from .amendments import quantified, random_among, restored, said_together, set_apart, with_ranges
 from .claims import Claim
 from .definitions import define, read_head
-from .formulas import FormulaCheck, letters_of
+from .formulas import FormulaCheck
 from .hypotheses import Words, assume, names_in
 from .ledger import Ledger, Tally
 from .models import jointly_normal, with_differential, with_motions, with_tables
 from .posing import pose
 from .sharing import INDEPENDENT_OF, Said, shared
+from .wording import require_bare, require_fitting, require_several
 
 PARTS = {"rows of": r"({})_{{i,:}}^\top", "columns of": "({})_{{:,i}}"}
 NONE: Words = frozenset()
 JOINT_WORDS = {"independent", "uncorrelated"}
-QUIET_WORDS = {"random", "events", "unknown", "integer", *PARTS}
-QUIET_SET = re.compile(r"(\\mathbb\{[RCNZ]\}(_\{0\})?|\\\{[^:]*\\\})(\^\{(?!\+).*\})?")
 FOR = re.compile(r"\bfor( all| each| every| any)?\s*$")
 OBJECT = re.compile(r"\b(of|from|for( all| each| every| any)?)\s*$")
-BOTH_OR_ALL = re.compile(r"(?<!for )(?<!not )\b(both|all)\b")
-SHAPED = re.compile(r"\b(vectors?|matri(x|ces))\b")
 
 
 class GivenCheck:
@@ -77,7 +75,7 @@ class GivenCheck:
         if joint := next((clause.joint for clause in clauses if clause.joint in ("or", *IMPLICATIONS)), None):
             raise Unreadable(f"the parts of a Given line hold together, and cannot be joined by {joint}")
         if self.given.quiet:
-            _require_bare(check.scope, clauses, words)
+            require_bare(check.scope, clauses, words)
         if (part := next((word for word in PARTS if word in words), None)) and later and not clauses[0].relations:
             head = parse_text(f"{stem_of(split(clauses[0].sides[0].syntax, ',')[0])}_i")
             body = parse_text(PARTS[part].format(spell(later[0].subject)))
@@ -89,11 +87,8 @@ class GivenCheck:
             check.scope = restored(before, check.scope, earlier)
             if clause.joint == "for" or FOR.search(said.lead):
                 check.scope = quantified(check.scope, clause, [c for c in before.conditions if c.given is None])
-            self.lists |= {
-                name + "_": at
-                for name, at in re.findall(r"([^,]+)_\{([ij])\}", spell(clause.sides[0].syntax))
-                if name + "_" in self._new_in(check)
-            }
+            indexed = re.findall(r"([^,]+_)\{([ij])\}", spell(clause.sides[0].syntax))
+            self.lists |= {name: index for name, index in indexed if name in self._new_in(check)}
             check.scope = with_ranges(check.scope, self.lists)
         new = self._new_in(check)
         random, joint_words = random_among(check.scope, [*self.names, *new]), words & JOINT_WORDS
@@ -103,10 +98,10 @@ class GivenCheck:
         elif joint_words and random[1:] and _reaches_back(check, new, joint_words):
             check.scope = said_together(check.scope, random, joint_words)
         elif words and self.names:
-            _require_several(check.scope, said, new)
+            require_several(check.scope, said, new)
         if pairing:
             check.scope = set_apart(check.scope, new, said, later)
-        _require_sizes(check.scope, said, new)
+        require_fitting(check.scope, said, new)
 
     def _enter_clause(self, check: FormulaCheck, clause: Clause, words: Words) -> None:
         subjects = [] if clause.relations else split(clause.sides[0].syntax, ",")
@@ -123,9 +118,8 @@ class GivenCheck:
             new = [each for each in bare if label(each) and all(map(label, subjects))]
             check.scope = assume(check.scope, joined([*new, *subjects]), words)
         else:
-            check.scope = (not words and with_differential(check.scope, clause.syntax)) or assume(
-                check.scope, clause.syntax, words
-            )
+            process = not words and with_differential(check.scope, clause.syntax)
+            check.scope = process or assume(check.scope, clause.syntax, words)
 
     def _verify(self, names: list[str]) -> None:
         for check, own in self.entered.items():
@@ -139,12 +133,9 @@ class GivenCheck:
             symbols = [Symbol(name) for name in names if self.scope.declaration(name)]
             with first.faults_at(0, quote):
                 problem = pose(self.scope, symbols, [c for c in self.scope.conditions if c.given == self.number])
-                first.report(
-                    self.ledger.trials.outcome(Claim("Given", problem, _judge_possible), timed=False),
-                    0,
-                    quote,
-                    " ".join(names),
-                )
+                outcome = self.ledger.trials.outcome(Claim("Given", problem, _judge_possible), timed=False)
+                if not outcome.holds:
+                    first.report(outcome, 0, quote, " ".join(names))
             self.scope = first.scope
 
 
@@ -153,23 +144,6 @@ def _reaches_back(check: FormulaCheck, new: list[str], words: Words) -> bool:
     own = random_among(check.scope, new)
     of_a_list = "uncorrelated" in words and any(name.endswith("_") for name in own)
     return (len(own) == 1 and not of_a_list) or check.formula.tex.count(r"\sim") > 1
-
-
-def _require_several(scope: Scope, said: Said, new: list[str]) -> None:
-    entries = [entry for entry in map(scope.declaration, new) if entry and entry.words]
-    if (
-        (word := BOTH_OR_ALL.search(said.text))
-        and len(entries) == 1
-        and not (entries[0].span or "positive" in said.text)
-    ):
-        raise Unreadable(f'words do not reach back to an earlier formula; in place of "{word[0]}", say them of each')
-
-
-def _require_sizes(scope: Scope, said: Said, new: list[str]) -> None:
-    for name, entry in zip(new, map(scope.declaration, new), strict=True):
-        sized = not entry or entry.domain or entry.distribution or entry.function or entry.span
-        if not sized and (word := SHAPED.search(said.text)):
-            raise Unreadable(f'"{word[0]}" needs a size, as in {name} \\in \\mathbb{{R}}^n')
 
 
 def _put_under(check: FormulaCheck, new: list[str], measure: str | None) -> None:
@@ -193,18 +167,3 @@ def _is_alike(clause: Clause, last: Clause) -> bool:
     """The words after a formula are about its last clause, and the others with a distribution or the same set."""
     kinds = "".join(each.text for each in clause.relations)
     return clause is last or "sim" in kinds or (kinds in ("", r"\in") and clause.sides[-1].text == last.sides[-1].text)
-
-
-def _require_bare(scope: Scope, clauses: list[Clause], words: Words) -> None:
-    """A comment may declare kinds, sizes and ranges of indices. The reader must see every other hypothesis."""
-    for clause in clauses:
-        kinds, last = [relation.text for relation in clause.relations], spell(clause.sides[-1].syntax)
-        domains = [entry.domain for name in letters_in(clause.syntax) if (entry := scope.declaration(name))]
-        whole = domains and all(re.match(r"\\mathbb\{[NZ]\}[^^]*$|\\\{.*\\\}$", spell(domain)) for domain in domains)
-        ranges = (whole and set(kinds) <= {"<", ">", r"\leq", r"\geq", r"\neq"}) or (
-            kinds == ["="] and r",\dots" in last
-        )
-        is_kind = kinds in ([r"\in"], [r"\to"]) and QUIET_SET.fullmatch(last) and "setminus" not in last
-        if not words <= QUIET_WORDS or (kinds and not (is_kind or ranges)):
-            what = f'"{min(words - QUIET_WORDS)}"' if words - QUIET_WORDS else clause.text
-            raise Unreadable(f"{what} is a hypothesis, which the reader must see: move it to a Given line")

@@ -50,6 +50,4 @@ class Ledger:
     trials: Trials
     sources: list[Origin] = field(default_factory=list)
     used: set[int] = field(default_factory=set)
-    blamed: set[tuple[int | None, str]] = field(
-        default_factory=set
-    )  # the troubles of definitions that have been reported
+    blamed: set[tuple[int | None, str]] = field(default_factory=set)  # the causes that have been reported

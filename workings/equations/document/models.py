@@ -1,18 +1,37 @@
 """Hypotheses that bring in more than they name: processes, tables of probabilities, and jointly normal pairs."""
 
-from ..core.names import label
+from contextlib import suppress
+
+from ..core.names import label, stem_of
 from ..core.parts import factors, first_factor, inside, spell, split
 from ..core.scope import BROWNIAN, Declaration, Definition, Pattern, Rule, Scope
 from ..core.syntax import Bracket, Chain, Command, Factor, Syntax, Term
+from ..latex.layout import Clause
 from ..latex.parser import parse_text
 from ..notation.limits import variable_name
 from ..notation.reader import FormulaReader
-from ..numerics.refusals import Unreadable
+from ..numerics.refusals import Refusal, Unreadable
 from ..probability.processes import has_process
 from ..probability.tables import SPACE, VALUES, axes_of
-from .hypotheses import Words, assume
+from .hypotheses import Words, assume, names_in
+from .posing import pose
 
 MOST_AXES = 5
+
+
+def is_model(scope: Scope, link: Clause, inline: bool) -> bool:
+    """Whether it gives a distribution to symbols that have none yet. Inline, a symbol may get another."""
+    if not (relation := link.relations[0].text).endswith(r"\sim"):
+        return False
+    with suppress(Refusal):
+        left = split(link.sides[0].syntax, r"\mid")[0]
+        left = Term(tuple(factors(left)[1:])) if stem_of(left) in (r"\log", r"\ln") and factors(left)[1:] else left
+        if not (names := names_in(scope, left := inside(left, "(") or left)):
+            return False
+        problem = pose(scope, [FormulaReader(scope).read(split(left, ",")[0])])
+        determined = (problem.bindings and not problem.missing) or any(map(problem.is_random, problem.free))
+        return problem.generic or not determined or (inline and all(map(scope.declaration, names)))
+    return relation != r"\sim"
 
 
 def _process_name(syntax: Syntax) -> str:
@@ -21,14 +40,16 @@ def _process_name(syntax: Syntax) -> str:
     return variable_name(first.without("_") if spell(first.script("_")) == "t" else first)
 
 
+def _with_process(scope: Scope, name: str, entry: Declaration | Definition) -> Scope:
+    return scope.without(name + "_{t}", name + "_").having(name, entry)
+
+
 def with_motions(scope: Scope, syntax: Syntax, words: Words) -> Scope:
     if odd := words - {BROWNIAN, "independent"}:
         raise Unreadable(f'"{min(odd)}" cannot be said of a Brownian motion')
     names = tuple(map(_process_name, split(syntax, ",")))
     for name in names:
-        scope = scope.without(name + "_{t}", name + "_").having(
-            name, Declaration(words=words, group=names, function=True)
-        )
+        scope = _with_process(scope, name, Declaration(words=words, group=names, function=True))
     return scope
 
 
@@ -44,7 +65,7 @@ def with_differential(scope: Scope, chain: Chain) -> Scope | None:
     if not (named and has_process(FormulaReader(scope)) and "".join(map(spell, items[2:])) in ("", "(t)")):
         return None
     name, rule = _process_name(Term(tuple(items[1:2]))), Rule((Pattern("t"),), change)
-    return scope.without(name + "_{t}", name + "_").having(name, Definition((rule,), differential=True))
+    return _with_process(scope, name, Definition((rule,), differential=True))
 
 
 def with_tables(scope: Scope, written: list[Syntax]) -> Scope:
@@ -77,9 +98,8 @@ def jointly_normal(scope: Scope, names: list[str], uncorrelated: bool) -> Scope:
         if given:
             moments[-1] = [spell(part) for part in split(inside(given[-1], "(") or SPACE, ",")]
         else:
-            scope = assume(
-                assume(scope, parse_text(rf"{moments[-1][0]} \in \mathbb{{R}}")), parse_text(f"{moments[-1][-1]} > 0")
-            )
+            scope = assume(scope, parse_text(rf"{moments[-1][0]} \in \mathbb{{R}}"))
+            scope = assume(scope, parse_text(f"{moments[-1][-1]} > 0"))
     scope = assume(scope, parse_text(rf"\correlation{tag} " + ("= 0" if uncorrelated else r"\in (-1, 1)")))
     (first, one), (second, other) = ((each[0], each[-1]) for each in moments)
     cross = rf"\correlation{tag} \sqrt{{({one})({other})}}"

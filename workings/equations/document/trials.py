@@ -17,12 +17,11 @@ from ..notation.matrices import DOT
 from ..numerics.matrix import Array, Numeric, shaped
 from ..numerics.meter import BITS, meter, precision
 from ..numerics.numbers import INF
-from ..numerics.refusals import Refusal, Refuted, Singular, TooLarge, Unreadable
+from ..numerics.refusals import Refusal, Singular, TooLarge, Unreadable
 from ..numerics.shapes import as_matrix
 from ..sampling.points import points
 from ..ties.project import project_files
 from .claims import Claim
-from .readings import require_one_reading
 
 MOST_WORK = 4_000_000  # a second or two
 SPOILED_WORK = 20_000
@@ -76,10 +75,8 @@ class Trials:
         record = self.records.get(key) or self.known.get(key)
         if record is None or not unchanged(record.files):
             start, found = process_time(), self._judge(claim, work)
-            name, files = (
-                None if found.source is None else sources.get(found.source),
-                project_files() if claim.tied else {},
-            )
+            name = None if found.source is None else sources.get(found.source)
+            files = project_files() if claim.tied else {}
             record = Record(found.finding.name, found.detail, name, found.points, found.value, files)
             self.seconds += [process_time() - start] if timed else []
         self.records[key] = record
@@ -104,11 +101,7 @@ class Trials:
         try:
             with evaluation(work):
                 problem.require_declared()
-                try:
-                    claim.judge(problem, self.seed)
-                except Refuted:
-                    require_one_reading(claim, self.seed)
-                    raise
+                claim.judge(problem, self.seed)
                 if claim.exact and problem.depends_on(claim.exact) <= problem.bindings.keys():
                     with suppress(Refusal, OverflowError):
                         value = float(next(points(problem, self.seed)).env.real(claim.exact))

@@ -1,5 +1,6 @@
 """Parses tokens into a syntax tree, by the grammar in grammar.lark."""
 
+import re
 from collections import abc
 from functools import cache
 from pathlib import Path
@@ -26,6 +27,7 @@ from ..core.syntax import (
 from ..numerics.refusals import Unreadable
 from .tokens import Token, tokenise
 
+LAYER_TRANSPOSED = re.compile(r"[(\[](\d|l|L|\\ell)([+-]\d)?[)\]](T|\\top)")  # as in W^{(2)T}
 Parts = list[Syntax | str]
 
 
@@ -63,8 +65,11 @@ class _Builder(lark.Transformer[lark.Token, Syntax]):
     def factor(self, parts: list[Script]) -> Syntax:
         scripts: list[Script] = []
         for script in parts[1:]:
-            primes = script.kind == "^" and set(spell(script.atom)) == {"'"}
-            scripts += [Script("'")] * len(spell(script.atom)) if primes else [script]
+            text = spell(script.atom) if script.kind == "^" else ""
+            if script.atom and LAYER_TRANSPOSED.fullmatch(text):
+                scripts += [Script("^", part) for part in script.atom.all(Term)[0].children]
+            else:
+                scripts += [Script("'")] * len(text) if set(text) == {"'"} else [script]
         return Factor(cast(Syntax, parts[0]), tuple(scripts))
 
     def script(self, parts: Parts) -> Script:

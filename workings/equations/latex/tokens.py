@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..numerics.refusals import Unreadable
@@ -42,6 +43,13 @@ def tokenise(tex: str) -> list[Token]:
         if found := pattern.search(tex):
             raise Unreadable(advice, found.start())
     return _finished(list(_Lexer(tex, 0, len(tex), 0).tokens()))
+
+
+def letters_of(tex: str) -> set[str]:
+    """The names and words in it, or none if it cannot be split."""
+    with suppress(Unreadable):
+        return {token.text for token in tokenise(tex) if token.kind in ("NAME", "TEXT")}
+    return set()
 
 
 def _finished(tokens: list[Token]) -> list[Token]:
@@ -140,10 +148,8 @@ class _Lexer:
             span, below = self._argument(), self._inner(self._argument())
             if len(below) == 1 and below[0].kind in ("RELATION", "SEPARATOR"):
                 related = token(below[0].kind, _annotated(below[0].text, self.tex[slice(*span)].strip(), start))
-                claims = (
-                    each for each in self._label([], span) if each[1:] and not is_relation(each[1])
-                )  # not u = x^2
-                return [related._replace(asides=tuple(claims))]
+                claims = [each for each in self._label([], span) if each[1:] and not is_relation(each[1])]
+                return [related._replace(asides=tuple(claims))]  # one such as u = x^2 only sets a symbol
         if word == r"\xrightarrow":
             return [token("RELATION", r"\to"), token("LIMIT", self.tex[slice(*self._limit())])]
         if word == r"\not" and self._skip(r"\s*="):
@@ -234,10 +240,12 @@ def _tidy(tokens: list[Token]) -> list[Token]:
     for index, token in enumerate(tokens):
         last = tidied[-1] if tidied else Token("", "", 0, 0)
         after = tokens[index + 1].text if index + 1 < len(tokens) else ""
+        if token.text == "." and token.kind == "UNKNOWN" and (after in ("}", ".") or last.text == "{"):
+            token = token._replace(kind="TIMES", text=r"\cdot")  # as in the mean y_{i.}
         alone = (
             last.kind == "SCRIPT"
             or (last.text in ("{", ",") and after in ("}", ","))
-            or (token.text == r"\cdot" and (after == "}" or last.text in ("{", r"\cdot")))
+            or (token.text == r"\cdot" and (after in ("}", ".") or last.text in ("{", r"\cdot")))
             or (last.text == "(" and (after == ")" or (token.text == r"\cdot" and after in (r"\mid", "|"))))
         )
         if token.text == "}" and last.text == "{" and (len(tidied) < 2 or tidied[-2].kind != "SCRIPT"):

@@ -23,6 +23,8 @@ from ..numerics.shapes import each
 
 
 def _plus(left: Number | Numeric, right: Number | Numeric) -> Numeric:
+    if type(right) is Matrix and type(left) is int and left == 1 == right.width:  # as in σ(z) ⊙ (1 - σ(z))
+        return right.map(lambda entry: 1 + entry)
     total = left + right
     if type(total) is mpfr and not total and left:
         meter.cancelled = True

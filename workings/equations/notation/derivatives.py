@@ -15,7 +15,7 @@ from ..numerics.refusals import Undefined, Unreadable
 from ..numerics.shapes import each, entries_of
 from ..numerics.smooth import RandomFunction
 from .arithmetic import POWER, SquareRoot
-from .arrays import ENTRY, LIST, Altered
+from .arrays import ENTRY, LIST, Altered, Standard
 from .matrices import TRANSPOSE, is_real_number
 from .operands import callee, is_function, parameters, take_arguments, usual_arguments
 
@@ -65,16 +65,17 @@ def differentiated(body: Node, variable: Node, order: Node) -> Node:
 def _with_definitions(reader: Reader, tree: Node, of_functions: bool) -> set[str]:
     """The symbols of the tree, and the letters in their definitions."""
     definitions = filter(None, map(reader.scope.definition, tree.symbols))
-    return set(tree.symbols).union(
-        *(letters_in(each.body) for each in definitions if of_functions or not each.parameters)
-    )
+    bodies = [each.body for each in definitions if of_functions or not each.parameters]
+    return set(tree.symbols).union(*map(letters_in, bodies))
 
 
 def primed(reader: Reader, tree: Node) -> Node:
     """A prime on an array is its transpose, and on an expression in x or t its derivative."""
-    if isinstance(tree, Symbol) and is_array(reader.scope, tree.name):
-        return TRANSPOSE(tree)
+    names = [name for name in tree.symbols if not is_function(reader, name)]
+    arrays = tree.all(Standard) or any(is_array(reader.scope, name) for name in names)
     variables = _with_definitions(reader, tree, of_functions=False) & {"x", "t"}
+    if arrays and (isinstance(tree, Symbol) or all(is_array(reader.scope, name) for name in variables)):
+        return TRANSPOSE(tree)
     if len(variables) != 1 or is_real_number(reader, tree):
         raise Unreadable("a prime stands on something that is not declared, and is no function of x or t")
     return differentiated(tree, Symbol(variables.pop()), ONE)
@@ -102,11 +103,8 @@ def _halves(phrase: Phrase) -> tuple[list[Item], list[Item], int] | None:
     if not (_is_differential(top[0]) and len(bottom) > 1 and _is_differential(bottom[0])):
         return None
     own_d = phrase.reader.knows("d") and stem_of(bottom[0]) == "d" and (spell(bottom[0]) != "d" or not label(bottom[1]))
-    return (
-        None
-        if own_d or any(isinstance(d, Factor) and d.script("_") for d in (top[0], bottom[0]))
-        else (top, bottom, used)
-    )
+    indexed = any(isinstance(d, Factor) and d.script("_") for d in (top[0], bottom[0]))
+    return None if own_d or indexed else (top, bottom, used)
 
 
 WRITTEN = r"\frac{d^2y}{dx^2} \frac{\partial{}L}{\partial{}w_j} \partial_tu \partial_x^2u"

@@ -1,6 +1,6 @@
 """Conditions inside an expression: relations, their connectives, and cases."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial, reduce
 from operator import ge, gt, le, lt
 from random import Random as Generator
@@ -109,6 +109,11 @@ class AllOf(Form):
 
     def on_random(self, env: Env) -> Quantity:
         return product(map(env.quantity, self.conditions))
+
+
+def atoms(conditions: Iterable[Node]) -> Iterator[Node]:
+    for condition in conditions:
+        yield from atoms(condition.conditions) if isinstance(condition, AllOf) else [condition]
 
 
 class OneOf(Form):

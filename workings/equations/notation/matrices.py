@@ -167,9 +167,7 @@ def _members(array: Indexed, last: int | None) -> Sequence[Array]:
 
 def is_real_number(reader: Reader, tree: Node) -> bool:
     """Whether it is a symbol declared as one real number, on which a star, a bar or a prime would mean nothing."""
-    declaration = (
-        reader.scope.declaration(tree.name) if isinstance(tree, Symbol) and tree.name not in reader.local else None
-    )
+    declaration = isinstance(tree, Symbol) and tree.name not in reader.local and reader.scope.declaration(tree.name)
     return bool(declaration and not declaration.array and r"\mathbb{C}" not in spell(declaration.domain))
 
 
@@ -179,6 +177,8 @@ MEAN = r"\bar{u} = \frac{1}{n} \sum_i u_i"
 @entry(r"\bar", Usage("Arrays", r"\bar{x} \overline{xy}", "The mean of the entries, or the conjugate", MEAN))
 def _bar(phrase: Phrase) -> Node:
     reader, scope, body = phrase.reader, phrase.reader.scope, phrase.head.atom.children[0]
+    if spell(body).isdigit():
+        raise Unreadable("a bar over digits is not read; write a recurring decimal as 0.1666\\ldots")
     letters = {stem(body), *(stem_of(part) for part in body.all(Factor) if not part.script("_"))}
     arrays: dict[str, Node] = {}
     for name in sorted(filter(None, letters)):
@@ -190,9 +190,8 @@ def _bar(phrase: Phrase) -> Node:
     whole_arrays |= r"\mathbf" in spell(body) and any(is_function(reader, name) for name in letters)
     if arrays and not whole_arrays and "^{T}" not in spell(body).replace(r"\top", "T"):
         mean = Lambda(tuple(arrays), reader.within(*arrays).read(body))
-        return phrase.finished(
-            Mean(mean, reader.index(phrase.below) if phrase.below else None, tuple(arrays.values())), "_"
-        )
+        last = reader.index(phrase.below) if phrase.below else None
+        return phrase.finished(Mean(mean, last, tuple(arrays.values())), "_")
     if is_real_number(reader, tree := reader.read(body)) and not scope.words(stem(body)) & {"events", "partition"}:
         raise Unreadable(f"{spell(body)} is one real number, and nothing declares {spell(phrase.head)}")
     return phrase.finished(CONJUGATE(tree))

@@ -5,11 +5,16 @@ from collections.abc import Callable
 
 from ..core.names import Reference, bold, label, stem_of
 from ..core.nodes import Lambda, Node, Operator, Symbol, call
-from ..core.parts import BRACKETS, before_bar, inside, letters_in, spell, split
+from ..core.parts import BRACKETS, bare, before_bar, inside, letters_in, spell, split
+from ..core.readings import other_way
 from ..core.registry import ENTRIES, Phrase, Reader, Usage, entry
-from ..core.syntax import Factor, Group, Item, Name, Script, Scripts, Syntax, Term
+from ..core.syntax import Factor, Group, Item, Name, Script, Scripts, Syntax, Term, Terms
 from ..latex.vocabulary import GREEK
 from ..numerics.refusals import Unreadable
+
+POWER_OUTSIDE = "the power in E(a - b)^2 or \\ln(1 + x)^2 is read as outside; for one inside, write E[(a - b)^2]"
+BRACKET_OUTSIDE = "the last bracket in \\log p(1 - p) or E(a)(b) is read as outside; for one inside, write E[(a)(b)]"
+DIVISOR_OUTSIDE = "the divisor in \\sin x/2 is read as outside; for one inside, write \\sin(x/2)"
 
 
 def is_function(reader: Reader, name: str | None) -> bool:
@@ -93,16 +98,25 @@ def take_operand(reader: Reader, items: list[Item]) -> tuple[Syntax, Scripts]:
     """What a named function acts on, taken off the list, and the scripts after its bracket. In sin 2x y it is 2x y."""
     if not items or isinstance(first := items[0], str):
         raise Unreadable("a function has nothing to act on")
-    if content := inside(first.atom, *BRACKETS) or (isinstance(first.atom, Group) and first.atom):
+    content = inside(first.atom, *BRACKETS) or (isinstance(first.atom, Group) and first.atom)
+    if content and not (inside(first.atom, "(") and _takes_brackets(items[1:])):
         del items[0]
-        return (first, ()) if Script("!") in first.scripts else (content, first.scripts)
+        raised = first.script("^") and inside(first.atom, "(") and isinstance(bare(content), Term | Terms)
+        whole = Script("!") in first.scripts or (raised and other_way(POWER_OUTSIDE))
+        return (first, ()) if whole else (content, first.scripts)
     rest = list(items)
     reader.unit(rest)
-    while rest and isinstance(rest[0], Factor) and _goes_on(reader, rest[0]):
+    while rest and isinstance(rest[0], Factor) and (_goes_on(reader, rest[0]) or _takes_brackets(rest)):
         reader.unit(rest)
+    if rest[:1] == ["/"] and other_way(DIVISOR_OUTSIDE):
+        reader.unit(rest := rest[1:])
     taken = items[: len(items) - len(rest)]
     del items[: len(taken)]
     return Term(tuple(taken)), ()
+
+
+def _takes_brackets(rest: list[Item]) -> bool:
+    return bool(rest and isinstance(rest[0], Factor) and inside(rest[0].atom, "(") and other_way(BRACKET_OUTSIDE))
 
 
 def _goes_on(reader: Reader, factor: Factor) -> bool:

@@ -13,6 +13,7 @@ from ..core.names import label
 from ..core.nodes import ZERO, Lambda, Node, Symbol
 from ..core.parts import chain_of, letters_in
 from ..core.random import NeedsOutcome, Process, Quantity
+from ..core.readings import other_way
 from ..core.registry import Phrase, Reader, Usage, entry
 from ..core.sets import Arrays, Countable, Domain, Interval
 from ..core.syntax import Chain, Term
@@ -25,7 +26,7 @@ from ..numerics.roots import attempt
 from ..numerics.shapes import entries_of, vector
 from .brackets import extreme
 from .limits import declared_set, limit_at, variable_name
-from .logic import ORDERS, AllOf, Relation
+from .logic import ORDERS, Relation, atoms
 from .sets import INTEGERS, INTERVAL, REALS
 from .sums import finite_terms, index_set, indexes, variables_under
 
@@ -33,6 +34,7 @@ Found = list[tuple[Array, Real]]  # places with their costs, the best first
 Cost = Callable[..., Real]
 Allowed = Callable[..., bool]
 MOST_INTEGERS = 400
+WHOLE = "under an optimum, i, j, k, m and n are read as whole numbers; for a real one, write its set"
 
 
 class Optimum(Form):
@@ -69,10 +71,8 @@ class Optimum(Form):
         return place if self.kind.startswith("arg") else sign * value
 
     def on_random(self, env: Env) -> Quantity:
-        (name, *others), sign = (
-            sorted(env.names_in(self).intersection(env.uncertain or ())),
-            1 if self.kind in ("max", "sup") else -1,
-        )
+        name, *others = sorted(env.names_in(self).intersection(env.uncertain or ()))
+        sign = 1 if self.kind in ("max", "sup") else -1
         if self.kind.startswith("arg") or len(self.sets) > 1:
             raise NeedsOutcome
         if not others and isinstance(process := env.bound[name], Process) and (end := self._from_zero_to()):
@@ -88,14 +88,8 @@ class Optimum(Form):
         bounds = [test for test in tests if test != Relation(r"\leq", ZERO, time)]
         if (ends := INTERVAL.of(self.sets[0])) and not tests:
             return ends[1] if ends[0] == ZERO else None
-        upper = (
-            len(bounds) == 1
-            and ends
-            and isinstance(bounds[0], Relation)
-            and bounds[0].kind == r"\leq"
-            and bounds[0].left == time
-        )
-        return bounds[0].children[1] if upper else None
+        end = bounds[0].children[-1] if ends and len(bounds) == 1 else None
+        return end if end and bounds[0] == Relation(r"\leq", time, end) else None
 
 
 def _discrete(cost: Cost, allowed: Allowed, domains: list[Countable]) -> Found:
@@ -226,15 +220,12 @@ def _optimum(phrase: Phrase) -> Node:
     if not conditions and (narrowed := [n for n in names if not variables[n] and _is_narrowed(reader, n)]):
         raise Unreadable(f"the Given lines narrow {narrowed[0]}; write its set or its constraint under {phrase.name}")
     for name, among in variables.items():
-        counts = (name in "ijkmn" and not reader.scope.declaration(name)) or indexes(name, body)
+        by_letter = name in "ijkmn" and not reader.scope.declaration(name)
+        counts = indexes(name, body) or (by_letter and not other_way(WHOLE))
         between = any(len(chain.sides) == 3 and label(chain.sides[1]) == name for chain in conditions)
         if among is None and (counts or (between and INTEGERS.of(declared_set(reader, name)))):
             sets.append(index_set(reader, name, conditions, body))
         else:
             sets.append(among or (None if between else declared_set(reader, name)) or REALS)
-    links = [
-        link
-        for each in map(inner.read, conditions)
-        for link in (each.conditions if isinstance(each, AllOf) else [each])
-    ]
+    links = list(atoms(map(inner.read, conditions)))
     return Optimum(phrase.name[1:], Lambda(names, body), tuple(sets), tuple(Lambda(names, link) for link in links))

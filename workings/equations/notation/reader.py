@@ -5,9 +5,10 @@ from functools import reduce
 
 from ..core.names import stem_of
 from ..core.nodes import ONE, ZERO, Literal, Node, Symbol
-from ..core.parts import bare, factors, spell, split
+from ..core.parts import bare, factors, letters_in, spell, split
+from ..core.readings import other_way
 from ..core.registry import INFIXES, Phrase, Reader, claimant
-from ..core.syntax import EMPTY, Chain, Digits, Factor, Group, Item, Scripts, Sequence, Syntax, Terms
+from ..core.syntax import EMPTY, Bracket, Chain, Digits, Factor, Group, Item, Scripts, Sequence, Syntax, Term, Terms
 from ..numerics.refusals import Unreadable
 from . import optima, symbols
 from .arithmetic import DIVIDE, IMAGINARY, NEGATIVE, times
@@ -23,6 +24,8 @@ from .sums import with_dots
 
 __all__ = ["FormulaReader", "optima", "symbols"]  # those two are imported for the entries that they register
 CONNECTIVES = {r"\cap": AllOf, r"\cup": OneOf}
+BINDERS = [r"\max", r"\min", r"\sup", r"\inf", r"\argmax", r"\argmin", r"\lim"]
+ENDS_EARLY = "an optimum or a limit is read as ending at the next plus or minus; add brackets"
 
 
 class FormulaReader(Reader):
@@ -70,7 +73,7 @@ class FormulaReader(Reader):
             sign, syntax = later.pop(0)
             if sign not in "+-":
                 raise Unreadable(f"{sign} cannot be used here")
-            term = self.product(whole_integrand(factors(syntax), later))
+            term = self.product(whole_integrand(_reaching(factors(syntax), later), later))
             if term == GAP and terms:
                 _require_sign_of_dots(sign, terms, later)
                 if not later:
@@ -137,6 +140,17 @@ class FormulaReader(Reader):
         return (
             tree.rewritten(lambda part: Symbol("i") if part == IMAGINARY else None) if IMAGINARY in tree.parts else tree
         )
+
+
+def _reaching(items: list[Item], later: list[tuple[str, Syntax]]) -> list[Item]:
+    """In the other way to read `\\min_x f(x) + g(x)`, the `later` terms are bracketed with the first."""
+    for at, item in enumerate(items[:-1] if later else (), 1):
+        own = letters_in(item.script("_")) if isinstance(item, Factor) and stem_of(item) in BINDERS else None
+        if own and any(own & letters_in(term) for _, term in later) and other_way(ENDS_EARLY):
+            terms = Terms(*zip(("", Term(tuple(items[at:]))), *later, strict=True))
+            later.clear()
+            return [*items[:at], Factor(Bracket("(", terms, ")"))]
+    return items
 
 
 def _require_apart(after_number: Factor) -> None:

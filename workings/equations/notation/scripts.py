@@ -1,9 +1,12 @@
 """What a superscript, a subscript or a closing mark does to the value before it."""
 
+from collections.abc import Callable
+
 from ..core.env import Env, Form, operate
 from ..core.names import is_array
 from ..core.nodes import ONE, ZERO, Literal, Node, Symbol
 from ..core.parts import bare, inside, spell
+from ..core.readings import other_way
 from ..core.registry import USAGES, Reader, Usage
 from ..core.syntax import Digits, Name, Scripts, Syntax
 from ..core.values import Value
@@ -37,11 +40,13 @@ class TransposeOrPower(Form):
 
 SUPERSCRIPTS = {"T": TRANSPOSE, r"\top": TRANSPOSE, "*": ADJOINT, "H": ADJOINT, r"\dagger": PSEUDOINVERSE}
 SUPERSCRIPTS |= {"+": PSEUDOINVERSE, "c": NOT, r"\complement": NOT}
-MARKS = {"!": FACTORIAL, "!!": DOUBLE_FACTORIAL}
+MARKS: dict[str, Callable[[Node], Node]] = {"!": FACTORIAL, "!!": DOUBLE_FACTORIAL}
+MARKS[r"\%"] = lambda tree: DIVIDE(tree, Literal(100))
+READ_AS_TRANSPOSE = "A^T is read as a transpose; for a power, give the exponent another letter"
 WRITTEN = r"A^T A' A^* A^H A^{-1} A^{-T} A^+ A^{1/2}"
 USAGES.append(Usage("Matrices", WRITTEN, "Transpose, adjoint, inverse, pseudoinverse, root", "A A^+ A = A"))
 SQUARES = r"\mathbf{u}^2 = \mathbf{u} \odot \mathbf{u}"
-USAGES.append(Usage("Arrays", r"\mathbf{g}^2 \sqrt{\mathbf{v}}", "Of a vector, by entries", SQUARES))
+USAGES.append(Usage("Arrays", r"\mathbf{g}^2 \sqrt{\mathbf{v}} 1-\mathbf{a}", "Of a vector, by entries", SQUARES))
 USAGES.append(Usage("Numbers", r"30^\circ", "Degrees", r"\sin 30^\circ = 1/2"))
 
 
@@ -52,13 +57,7 @@ def scripted(reader: Reader, tree: Node, scripts: Scripts) -> Node:
         ordered[:2] = ordered[1::-1]
     for kind, atom in ordered:
         if atom is None:
-            tree = (
-                primed(reader, tree)
-                if kind == "'"
-                else MARKS[kind](tree)
-                if kind in MARKS
-                else DIVIDE(tree, Literal(100))
-            )
+            tree = primed(reader, tree) if kind == "'" else MARKS[kind](tree)
         elif kind == "_":
             tree = MAXIMUM(tree, ZERO) if spell(atom) == "+" else subscripted(reader, tree, atom)
         else:
@@ -84,7 +83,7 @@ def _raised(reader: Reader, tree: Node, exponent: Syntax) -> Node:
         raise Unreadable("on a complex matrix, † may be the adjoint or the pseudoinverse; write A^* or A^+")
     if text in SUPERSCRIPTS and not reader.knows(text):
         return SUPERSCRIPTS[text](tree)
-    if text == "T":
+    if text == "T" and not (t_is_number and other_way(READ_AS_TRANSPOSE)):
         return TransposeOrPower(tree, Symbol("T")) if t_is_number else TRANSPOSE(tree)
     if text == r"-\top" or (text == "-T" and not t_is_number):
         return TRANSPOSE(POWER(tree, NEGATIVE(ONE)))

@@ -15,6 +15,7 @@ from ..core.names import label, printed
 from ..core.nodes import ONE, Lambda, Node, Symbol
 from ..core.parts import chain_of, factors, letters_in, split
 from ..core.random import NeedsOutcome, Quantity, total
+from ..core.readings import other_way
 from ..core.registry import Phrase, Reader, Usage, entry
 from ..core.sets import Arrays, Countable, Finite, Integers
 from ..core.syntax import Chain, Name, Syntax, Term
@@ -37,6 +38,7 @@ FOLDS: dict[str, Fold] = {r"\sum": "sum", r"\prod": "product", r"\bigcap": "inte
 NEUTRAL = {"sum": 0, "product": 1, "intersection": True, "union": False}
 COMBINE = {"sum": add, "product": mul, "intersection": lambda a, b: a and b, "union": lambda a, b: a or b}
 RISING = ("<", r"\leq")
+FIXED = "j is declared, so this sum is over i alone; for all pairs, give the declared one another letter"
 
 
 def fold(kind: Fold, values: Iterable[Entry]) -> Entry | Number:
@@ -201,7 +203,8 @@ def _sum(phrase: Phrase) -> Node:
         if conditions and not variables:  # as in j ≠ i, or 1 ≤ i < j ≤ n
             sides = conditions[0].sides
             names = [name for side in (sides[1:-1] if len(sides) > 2 else sides) if (name := label(side))]
-            variables = {n: None for n in names if (n == names[0] and n not in reader.local) or not reader.knows(n)}
+            held = {name for name in names[1:] if reader.knows(name) and (name != "j" or not other_way(FIXED))}
+            variables = {name: None for name in names if name not in held | reader.local}
         if above and any(variables.values()):
             raise Unreadable(f"{phrase.name} over a set takes no upper limit")
         low = reader.read(bound.sides[1]) if len(variables) == 1 and (bound := chain_of(below, r"\geq")) else ONE
@@ -216,8 +219,6 @@ def _sum(phrase: Phrase) -> Node:
     test = AllOf(tuple(map(inner.read, conditions))) if conditions else None
     for name, among in reversed(variables.items()):
         among = among or index_set(reader, name, conditions, body)
-        tree, test = (
-            Over(FOLDS[phrase.name], Lambda((name,), tree), among, Lambda((name,), test) if test else None),
-            None,
-        )
+        tree = Over(FOLDS[phrase.name], Lambda((name,), tree), among, Lambda((name,), test) if test else None)
+        test = None
     return tree

@@ -18,7 +18,7 @@ MOST_INPUTS = 40
 class Wave(NamedTuple):
     """height * curve(phase + rates . inputs)"""
 
-    curve: Literal["exp", "sin", "atan", "abs", "line"]
+    curve: Literal["exp", "sin", "atan", "abs", 1, 3, 4]  # a number is that power
     height: Real
     rates: list[Real]
     phase: Real = 0
@@ -38,10 +38,12 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Wave]:
     terms = [Wave("exp", height(sign) * reach, [mpfr(0)] * MOST_INPUTS)]
     if "zero" in traits:
         return [terms[0]._replace(height=0)]
+    if "flat" in traits:
+        return [*terms, Wave(3 if trend else 4, height(trend or bend), rates(1))]
     if trend and not bend and rng.random() < 0.4:  # it is bounded, and bends both ways
         return [*terms, Wave("atan", height(trend) / 2, rates(1))]
     if "affine" in traits and not sign:
-        return [*terms, Wave("line", 1, rates(trend))]
+        return [*terms, Wave(1, 1, rates(trend))]
     if trend:
         signs = [bend, bend] if bend else [sign, sign] if sign else [1, -1]
         return terms + [Wave("exp", height(each), rates(each * trend)) for each in signs]
@@ -55,15 +57,15 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Wave]:
 
 
 class RandomFunction:
-    """Its `traits` are among positive, negative, convex, concave, increasing, decreasing, affine, kinked and zero."""
+    """Its `traits` may give a sign, a trend and a bend, and make it affine, kinked, zero, or flat at the origin."""
 
     def __init__(self, rng: Random, traits: Collection[str], shape: tuple[int, int], of_arrays: bool) -> None:
-        self.shape, self.of_arrays = shape, of_arrays
+        self.traits, self.shape, self.of_arrays = {*traits}, shape, of_arrays
         self.outputs = [_terms(rng, traits) for _ in range(shape[0] * shape[1])]
         self.analytic = all(term.curve in ("exp", "sin") for term in self.outputs[0])
 
-    def zero(self) -> "RandomFunction":
-        return RandomFunction(Random(0), ["zero"], self.shape, self.of_arrays)
+    def made(self, trait: str) -> "RandomFunction":
+        return RandomFunction(Random(0), {*self.traits, trait}, self.shape, self.of_arrays)
 
     def __call__(self, *arguments: Numeric, order: int = 0) -> Array:
         """A derivative of that order is exact, but only for an analytic function of one input."""
@@ -79,9 +81,10 @@ class RandomFunction:
                 if abs(along) > 2**30:
                     raise OverflowError
                 if curve == "abs":
-                    chose(real(along) < 0)
+                    chose(negative := real(along) < 0)
+                    curve, along = 1, -along if negative else along
                 along += order * gmpy2.const_pi() / 2 if curve == "sin" and order else 0
-                value = along if curve == "line" else abs(along) if curve == "abs" else getattr(gmpy2, curve)(along)
+                value = along**curve if isinstance(curve, int) else getattr(gmpy2, curve)(along)
                 total += height * rates[0] ** order * value
             return total
 

@@ -88,6 +88,8 @@ def _mean_log(reader: Reader, first: Syntax, second: Syntax, ratio: bool) -> Nod
     if table := marginal_of(reader, second if label(first) else first) or marginal_of(reader, first):
         own = marginal_of(reader, first) if label(first) and label(second) else None
         variables = (own or table).variables
+        if own and {*variables, *map(spell, own.given)} != {*own.mass(reader).axes}:
+            raise Unreadable(f"{own.name} is declared of several variables; write those that are meant, as in p(x)")
         return summed(reader, variables, term(*(_mass_of(reader, each, variables) for each in (first, second))))
     names = [label(first_factor(each)) or "" for each in (first, second)]
     if all(is_array(reader.scope, name) and not is_function(reader, name) for name in names):

@@ -215,7 +215,7 @@ def _average(phrase: Phrase) -> Node:
     if phrase.above and not (above or spell(phrase.above).lstrip("-").isdigit()):
         raise Unreadable(f"the superscript of {phrase.name} is no power, and no Given line names it as a measure")
     said = _Subscript(reader, None if below else phrase.below)
-    inner, is_round = reader.within(*said.drawn), statistic == "expectation" and bool(phrase.bracket("("))
+    inner = reader.within(*said.drawn)
     operand, after = take_operand(inner, phrase.rest)
     body, *given = split(operand, r"\mid")
     operands, given = split(body, ",") if statistic in ("covariance", "correlation") else [body], given + said.given
@@ -234,7 +234,7 @@ def _average(phrase: Phrase) -> Node:
     if printed := moved.intersection(name for body in bodies for name in body.symbols):
         raise Unreadable(f"the subscript sets {min(printed)} throughout; give the model's parameter its own letter")
     evidence, under = read_given(reader, given), None if measure in REAL_WORLD else measure
-    query = Query(statistic, tuple(bodies), evidence, tuple(said.over), tuple(said.settings), under, False, is_round)
+    query = Query(statistic, tuple(bodies), evidence, tuple(said.over), tuple(said.settings), under)
     tree: Node = query
     if said.tables:
         for table in said.tables[:0:-1]:

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Callable, Sequence
-from dataclasses import field
 from functools import cache
 from typing import cast
 
@@ -92,7 +91,6 @@ class Query(Average):
     parameters: tuple[str, ...] = ()  # those that its subscript names
     measure: str | None = None
     of_any_measure: bool = False
-    in_round_brackets: bool = field(default=False, compare=False)  # an expectation written E(...)
 
     def range_of(self, index: str) -> Node | None:
         found = (part.left for part in self.all(Relation) if part.kind == "=" and part.right == Symbol(index))

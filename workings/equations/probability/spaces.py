@@ -67,9 +67,8 @@ class Space:
         self.point, self.rng, self.domains, self.constraints = point, point.rng(label), domains, constraints
         self.most_values = 4 if spaces < 4 else 3 if spaces < 6 else 2  # independent spaces multiply the outcomes
         self.sure = [constraint for constraint in constraints if constraint.kind == "sure"]
-        self.free = {slot for slot, domain in domains.items() if _is_line(domain)} - sources_of(
-            [d.left for d in self.sure]
-        )
+        bounded = sources_of([constraint.left for constraint in self.sure])
+        self.free = {slot for slot, domain in domains.items() if _is_line(domain)} - bounded
         if point.tightness:
             self.outcomes, self.weights = self._tight()
             return
@@ -79,9 +78,7 @@ class Space:
             self.outcomes = self.outcomes[:1]
         self.weights = self._weights()
         moments = [constraint for constraint in constraints if constraint.kind != "sure"]
-        movable = [
-            constraint for constraint in moments if constraint.moment and self.free.issuperset(constraint.moment[1:])
-        ]
+        movable = [each for each in moments if each.moment and self.free.issuperset(each.moment[1:])]
         if rows := [row for constraint in moments if constraint not in movable for row in self._rows(constraint)]:
             self.weights = reweighted(self.weights, rows)
         self._move(movable)
@@ -97,17 +94,16 @@ class Space:
         """One variable with a stated mean, on two or three points, of which one lies just past a likely threshold."""
         (slot, domain), *others = self.domains.items()
         mean, variance = self._stated("mean", slot), self._stated("covariance", slot)
-        numbers = [abs(x) for x in self.point.values.values() if isinstance(x, mpfr)][
-            ::-1
-        ] + self.point.problem.landmarks[4::2]
+        drawn = [abs(x) for x in self.point.values.values() if isinstance(x, mpfr)]
+        numbers = drawn[::-1] + self.point.problem.landmarks[4::2]
         turn, kind = divmod(self.point.tightness - 1, 4)
         if others or not isinstance(domain, Interval):
             raise Infeasible
         if mean is None and turn == kind == 0 and domain.low_closed and domain.high_closed:  # as for Hoeffding's
             return [{slot: domain.low}, {slot: domain.high}], [mpq(1, 2), mpq(1, 2)]
-        if mean is None or turn >= len(numbers):
+        if mean is None or turn % 3 >= len(numbers):
             raise Infeasible
-        reach = numbers[turn] * (1 + mpq(1, 2**30))
+        reach = numbers[turn] * (1 + mpq(1, 2**30)) if turn < 3 else numbers[0]  # on it, to tell < from ≤
         if variance is None:  # as for Markov's inequality
             low = max(domain.low, 0) + (0 if domain.contains(max(domain.low, 0)) else mpq(1, 2**30))
             high = [reach, reach * mean, mean + reach, 2 * reach][kind]
@@ -161,18 +157,14 @@ class Space:
         problem, drawn = self.point.problem, [x for x in self.point.values.values() if type(x) is mpfr]
         counts = any(getattr(part, "statistic", None) == "probability" for part in problem.parts)
         at_a_jump = self.point.index % 2 and counts and not problem.uses(DERIVATIVE)  # to tell < from ≤
-        return [
-            *(drawn[-1:] if at_a_jump else []),
-            *scattered,
-            *(10**size * sign for size in range(1, 7) for sign in (1, -1)),
-        ]
+        far_out = [10**size * sign for size in range(1, 7) for sign in (1, -1)]
+        return [*(drawn[-1:] if at_a_jump else []), *scattered, *far_out]
 
     def _outcomes(self, choices: list[list[Outcome]]) -> list[Outcome]:
         rng, chosen = self.rng, {slot for options in choices for slot in options[0]}
         pools = {slot: self._values(slot) for slot in self.domains if slot not in chosen}
-        known = [
-            slot for slot in pools if slot in self.free and any(slot in sources_of(d.given) for d in self.constraints)
-        ]
+        given = sources_of([constraint.given for constraint in self.constraints])
+        known = [slot for slot in pools if slot in self.free and slot in given]
         if known:
             choices = [*choices, [{slot: pools[slot][at % len(pools[slot])] for slot in known} for at in range(3)]]
         choices = [*choices, *([{slot: x} for x in pool] for slot, pool in pools.items() if slot not in known)]
@@ -183,9 +175,7 @@ class Space:
             picks = list(zip(*(rng.sample((options * size)[:size], size) for options in choices), strict=True))
         spend(len(picks) * len(choices))
         outcomes = [{slot: x for option in pick for slot, x in option.items()} for pick in picks]
-        outcomes = [
-            each for each in outcomes if all(substitute(constraint.left, dict(each)) for constraint in self.sure)
-        ]
+        outcomes = [each for each in outcomes if all(substitute(sure.left, dict(each)) for sure in self.sure)]
         if not outcomes:
             raise Infeasible
         return outcomes

@@ -7,14 +7,14 @@ from ..core.env import Env
 from ..core.nodes import Node
 from ..notation.brackets import inner_product
 from ..notation.limits import Limit
-from ..notation.logic import Relation
+from ..notation.logic import Relation, atoms
 from ..numerics.matrix import Matrix
 from ..numerics.meter import Real, bits, precision, tiny
 from ..numerics.numbers import magnitude
 from ..numerics.roots import attempt, find_root
 from ..numerics.shapes import alike
 from .coordinates import Coordinates, flatten
-from .point import Point, atoms
+from .point import Point
 
 
 def equations_in(conditions: Iterable[Node]) -> list[Relation]:

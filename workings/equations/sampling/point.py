@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from gmpy2 import mpq
@@ -14,7 +14,7 @@ from ..core.nodes import Literal, Node, Symbol
 from ..core.problem import Problem, Variable
 from ..core.sets import WILD, Arrays, Complexes, Domain, Empty, Finite, Functions, Integers, Interval
 from ..core.values import Value
-from ..notation.logic import AllOf, Relation
+from ..notation.logic import Relation, atoms
 from ..numerics.matrix import Array
 from ..numerics.meter import Number, Real, bits, meter, spend
 from ..numerics.numbers import real, show, whole
@@ -38,11 +38,6 @@ _DRAWN: dict[object, tuple[Value, bool, int]] = {}  # each value with whether it
 MIRRORED = {"<": ">", ">": "<", r"\leq": r"\geq", r"\geq": r"\leq"}
 
 
-def atoms(conditions: Iterable[Node]) -> Iterator[Node]:
-    for condition in conditions:
-        yield from atoms(condition.conditions) if isinstance(condition, AllOf) else [condition]
-
-
 class Point(Sample):
     """Values are drawn when first asked for, and are the same at every precision."""
 
@@ -50,9 +45,9 @@ class Point(Sample):
         super().__init__(problem, index, attempt)
         self.seed = seed
         self.placed: dict[str, Value] = {}  # values that a search or a probe put here
-        self.spare = False  # one of many extra points: passed over if it is singular or hard to compute at
+        self.spare = problem.generic and index == CERTAINTY  # an extra point: passed over if singular or too hard
         self.special = False  # a zero, a tie or the like: passed over only if it is hard to compute at
-        self.wild = problem.generic and (index == CERTAINTY or index in EXTREME_SCALES)  # rounding may get in the way
+        self.wild = problem.generic and index in EXTREME_SCALES  # rounding may get in the way
 
     @property
     def env(self) -> Env:

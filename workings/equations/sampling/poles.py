@@ -1,31 +1,35 @@
 """Points at which a divisor such as x - 3 is zero, A + uvᵀ has no inverse, or a case such as b² = 4c applies."""
 
 from collections.abc import Iterator
+from itertools import chain, islice, pairwise
 
-from gmpy2 import mpq
+from gmpy2 import mpfr, mpq
 
 from ..core.nodes import Node, Symbol
 from ..core.problem import Problem
 from ..notation.arithmetic import DIVIDE, NEGATIVE, PLUS, POWER, TIMES
 from ..notation.logic import Cases
+from ..notation.matrices import DOT, TRANSPOSE
 from ..numerics.linear import determinant
-from ..numerics.meter import Real
+from ..numerics.meter import Real, bits, precision
 from ..numerics.numbers import is_exact
-from ..numerics.roots import attempt
+from ..numerics.roots import attempt, find_root
 from .conditions import equations_in, is_allowed
 from .coordinates import Coordinates
 from .point import Point
 
 SHORT = 256  # numbers are rounded to these parts, so that tied code can be given the very same point
+SCANNED = [mpfr(x) for x in (-9.1, -2.1, -0.6, 0.02, 0.6, 0.98, 2.1, 9.1)]
 
 
 def _factors(problem: Problem, tree: Node) -> Iterator[Node]:
-    """The sums that make up a product, through its definitions: x - 1 and x + y for 2 (x - 1) (x + y)²."""
+    """The parts of a product that can vanish where no symbol does, through definitions: x - 1 and uᵀv, but not x."""
     if isinstance(tree, Symbol) and (binding := problem.bindings.get(tree.name)) and tree.name not in binding.reach:
         yield from () if binding.cases[0].patterns else _factors(problem, binding.cases[0].body)
     for part in TIMES.of(tree) or POWER.of(tree)[:1]:
         yield from _factors(problem, part)
-    yield from [tree] * bool(PLUS.of(tree))
+    of_arrays = DOT.of(tree) or (TIMES.of(tree) and any(map(TRANSPOSE.of, tree.parts)))
+    yield from [tree] * bool(PLUS.of(tree) or of_arrays)
 
 
 def _divisors(problem: Problem) -> list[Node]:
@@ -34,9 +38,12 @@ def _divisors(problem: Problem) -> list[Node]:
     return list(dict.fromkeys(factor for tree in (*powers, *bottoms) for factor in _factors(problem, tree)))
 
 
-def poles(base: Point, names: list[str]) -> Iterator[Point]:
-    for divisor in _divisors(base.problem):
-        for point in _zeros(base, names, divisor):
+def poles(bases: list[Point], names: list[str]) -> Iterator[Point]:
+    first = bases[0]
+    for divisor in _divisors(first.problem):
+        reals = [name for name in names if name in first.env.names_in(divisor) and type(first.value(name)) is mpfr]
+        exact = (point for base in bases for point in _zeros(base, names, divisor))
+        for point in islice(chain(exact, *(_crossing(first, name, divisor) for name in reals)), 1):
             point.special = True
             yield point
 
@@ -48,8 +55,22 @@ def borders(base: Point, names: list[str]) -> Iterator[Point]:
         yield from _zeros(base, names, PLUS(equation.left, NEGATIVE(equation.right)))
 
 
+def _crossing(base: Point, name: str, divisor: Node) -> Iterator[Point]:
+    """Where one such as x² - 2 changes sign. The place has so many digits that the divisor rounds to zero."""
+
+    def size(place: list[Real]) -> list[Real]:
+        return [base.moved({name: place[0]}).env.real(divisor)]
+
+    scan = [(x, own[0]) for x in SCANNED if base.bounded(name).contains(x) and (own := attempt(size, [x]))]
+    for middle in [(a + b) / 2 for (a, left), (b, right) in pairwise(scan) if left * right < 0][:1]:
+        with precision(4 * bits()):
+            root = find_root(size, [middle], bits() * 3 // 4)
+        if root and size(root) == [0] and is_allowed(pole := base.moved({name: root[0]}), equations_too=True):
+            yield pole
+
+
 def _zeros(base: Point, names: list[str], divisor: Node) -> Iterator[Point]:
-    """Moves one number of a symbol, in exact arithmetic, to the zero of a divisor that is linear in it."""
+    """Moves one number of a symbol, in exact arithmetic, to the zero of a divisor like (a + bx) / (c + dx)."""
     read = base.problem.names_in(divisor)
     coordinates = Coordinates(base, (name for name in names if name in read))
     start = [mpq(round(number * SHORT), SHORT) for number in coordinates.start]
@@ -64,8 +85,9 @@ def _zeros(base: Point, names: list[str], divisor: Node) -> Iterator[Point]:
     if not start or not (here := size(shifted(0, 0))):
         return
     for at in coordinates.firsts:
-        if (there := size(shifted(at, 1))) is not None and there != here:
-            pole = shifted(at, mpq(here) / (here - there))
+        near, far = size(shifted(at, 1)), size(shifted(at, 2))
+        if near is not None and far is not None and (slope := here * (near - far) + far * (near - here)):
+            pole = shifted(at, mpq(2 * here * (near - far)) / slope)  # such a function keeps cross-ratios
             if size(pole) == 0 and is_allowed(pole, equations_too=True):
                 yield pole
                 return

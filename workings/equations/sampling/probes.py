@@ -21,7 +21,7 @@ NumberSet = TypeVar("NumberSet", Interval, Integers)
 BESIDE = mpq(1, 1024)  # exact as a float, so that tied code gets the same point
 MOST_SYMBOLS = 4
 WORK = 60_000
-TIGHT_DISTRIBUTIONS = 12
+TIGHT_DISTRIBUTIONS = 16
 
 
 def has_thresholds(problem: Problem) -> bool:

@@ -1,7 +1,7 @@
 """The values that random draws never hit, but a domain holds: zeros, ones, ties and singular matrices."""
 
 from collections.abc import Collection, Iterator
-from itertools import groupby
+from itertools import groupby, islice
 
 from gmpy2 import mpc, mpfr, mpq
 
@@ -42,29 +42,16 @@ def _candidates(point: Point, name: str) -> Iterator[tuple[str, Value]]:
     if isinstance(value, Listed):
         if shape_of(value[0])[1] == 1 and isinstance(whole := as_array(value), Matrix):
             for label, array in _arrays(whole):
-                members = (
-                    map(vector, as_matrix(array).columns) if isinstance(domain, Arrays) else as_matrix(array).entries
-                )
+                matrix = as_matrix(array)
+                members = map(vector, matrix.columns) if isinstance(domain, Arrays) else matrix.entries
                 yield label, Listed(value.first, members)
     elif isinstance(value, Matrix):
-        yield from (
-            (label, keep_shape(each(mpc, array) if exact is mpc else array, said)) for label, array in _arrays(value)
-        )
+        for label, array in _arrays(value):
+            yield label, keep_shape(each(mpc, array) if exact is mpc else array, said)
     else:
-        yield from (
-            ("zero", exact(0)),
-            ("one", exact(1)),
-            ("one", exact(-1)),
-            ("other", exact(2 if exact is int else 0.5)),
-        )
-    for other in point.problem.sampled:
-        twin = point.values.get(other)
-        if (
-            other != name
-            and type(twin) is type(value)
-            and not isinstance(value, Listed)
-            and shape_of(twin) == shape_of(value)
-        ):
+        yield from zip(("zero", "one", "one", "other"), map(exact, (0, 1, -1, 2 if exact is int else 0.5)), strict=True)
+    for other in () if isinstance(value, Listed) else point.problem.sampled:
+        if other != name and type(twin := point.values.get(other)) is type(value) and shape_of(twin) == shape_of(value):
             yield "tie", twin
 
 
@@ -74,6 +61,7 @@ def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[
     names = [
         name for name in problem.sampled if not (name in problem.sizes or name in fixed or problem.is_random(name))
     ]
+    smallest = bases[2:3] if problem.sizes else []
     first, bases = bases[0], bases[: MOST_BASES if problem.conditions else 1]
     if equations_in(problem.conditions):  # a zero may meet an equation alone, as in Av = λv, and leave the rest free
         unsolved = type(first)(problem, first.seed, first.index, first.attempt)
@@ -98,28 +86,49 @@ def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[
                 yield moved
                 break
     yield from _all_tied(first, names)
-    yield from poles(first, names)
+    yield from _together(first, names)
+    yield from poles([first, *smallest], names)
     yield from _vanishing(first, names)
 
 
-def _vanishing(base: Point, names: list[str]) -> Iterator[Point]:
-    """A function that is zero everywhere, which is also convex and non-decreasing. A claim may divide by it."""
-    for name in names:
-        drawn, said = base.value(name), base.problem.variables[name].words
-        rises = "weakly" not in said and ("increasing" in said or "decreasing" in said)
-        if isinstance(drawn, RandomFunction) and not rises and {"strictly", "positive", "nonzero"}.isdisjoint(said):
-            moved, domain = base.moved({name: drawn.zero()}), base.domain(name)
-            moved.special = moved.spare = True
-            holds_zero = isinstance(domain, Functions) and entry_domain(domain.target).contains(0)
-            if holds_zero and is_allowed(moved, equations_too=True):
-                yield moved
+def _special(base: Point, values: dict[str, Value]) -> Iterator[Point]:
+    if is_allowed(moved := base.moved(values), equations_too=True):
+        moved.special = True
+        yield moved
 
 
 def _all_tied(base: Point, names: list[str]) -> Iterator[Point]:
     """All the real numbers equal at once, where a divisor such as ad - bc is zero."""
     reals = [name for name in names if type(base.value(name)) is mpfr]
-    if len(reals) > 2:
-        moved = base.moved(dict.fromkeys(reals, base.value(reals[0])))
-        if all(map(moved.allows, reals)) and is_allowed(moved, equations_too=True):
-            moved.special = True
-            yield moved
+    yield from _special(base, dict.fromkeys(reals, base.value(reals[0]))) if reals[2:] else ()
+
+
+def _together(base: Point, names: list[str]) -> Iterator[Point]:
+    """As many symbols as may be are zero at once, as where x² + y² is; then singular at once, and then one."""
+    for wanted in ("zero", "singular", "one") if names[1:] else ():
+        moved = base
+        for name in names:
+            drawn = base.value(name)
+            found = _flat(drawn) if callable(drawn) else (x for label, x in _candidates(base, name) if label == wanted)
+            for value in islice(found, 1):
+                moved = next(_special(moved, {name: value}), moved)
+        yield from [moved] * (len(moved.placed) > len(base.placed) + 1)
+
+
+def _flat(drawn: Value) -> Iterator[Value]:
+    """x³ for a function that only increases, and x⁴ for one that is only convex."""
+    if isinstance(drawn, RandomFunction) and not drawn.of_arrays and "positive" not in drawn.traits:
+        shapes = drawn.traits & {"increasing", "decreasing", "convex", "concave"}
+        yield from [drawn.made("flat")] * (len(shapes) == 1 and "negative" not in drawn.traits)
+
+
+def _vanishing(base: Point, names: list[str]) -> Iterator[Point]:
+    """A function that is zero everywhere, which is also convex and non-decreasing. A claim may divide by it."""
+    for name in names:
+        drawn, said, domain = base.value(name), base.problem.variables[name].words, base.domain(name)
+        rises = "weakly" not in said and ("increasing" in said or "decreasing" in said)
+        may_vanish = isinstance(domain, Functions) and entry_domain(domain.target).contains(0) and not rises
+        if isinstance(drawn, RandomFunction) and may_vanish and {"strictly", "positive", "nonzero"}.isdisjoint(said):
+            for moved in _special(base, {name: drawn.made("zero")}):
+                moved.spare = True
+                yield moved
