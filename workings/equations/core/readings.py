@@ -15,9 +15,11 @@ def other_way(advice: str) -> bool:
 def reading(otherwise: str | None = None) -> Iterator[list[str]]:
     """Reads the notation with that advice the other way. Afterwards the list has the advice of all those met."""
     _met.clear()
-    _met.update({otherwise: True} if otherwise else {})
+    if otherwise:
+        _met[otherwise] = True
+    met: list[str] = []
     try:
-        yield (met := list[str]())
-        met += _met
+        yield met
+        met.extend(_met)
     finally:
         _met.clear()

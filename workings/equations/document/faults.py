@@ -62,7 +62,8 @@ class Reporter:
     def letters(self) -> set[str]:
         """The formula's, with those in their definitions and declarations, and so on."""
         found, count = letters_of(self.formula.tex), 0
-        while count < (count := len(found)):
+        while len(found) > count:
+            count = len(found)
             for name, entry in self.scope.entries.items():
                 if found & letters_of(name.rstrip("_^")):
                     parts = (getattr(entry, part, None) for part in ("body", "domain", "distribution"))

@@ -101,9 +101,10 @@ class Space:
             raise Infeasible
         if mean is None and turn == kind == 0 and domain.low_closed and domain.high_closed:  # as for Hoeffding's
             return [{slot: domain.low}, {slot: domain.high}], [mpq(1, 2), mpq(1, 2)]
-        if mean is None or turn % 3 >= len(numbers):
+        exactly, which = divmod(turn, 3)  # just past each of three thresholds, then on the first, to tell < from ≤
+        if mean is None or which >= len(numbers):
             raise Infeasible
-        reach = numbers[turn] * (1 + mpq(1, 2**30)) if turn < 3 else numbers[0]  # on it, to tell < from ≤
+        reach = numbers[which] if exactly else numbers[which] * (1 + mpq(1, 2**30))
         if variance is None:  # as for Markov's inequality
             low = max(domain.low, 0) + (0 if domain.contains(max(domain.low, 0)) else mpq(1, 2**30))
             high = [reach, reach * mean, mean + reach, 2 * reach][kind]

@@ -29,7 +29,8 @@ def _factors(problem: Problem, tree: Node) -> Iterator[Node]:
     for part in TIMES.of(tree) or POWER.of(tree)[:1]:
         yield from _factors(problem, part)
     of_arrays = DOT.of(tree) or (TIMES.of(tree) and any(map(TRANSPOSE.of, tree.parts)))
-    yield from [tree] * bool(PLUS.of(tree) or of_arrays)
+    if PLUS.of(tree) or of_arrays:
+        yield tree
 
 
 def _divisors(problem: Problem) -> list[Node]:

@@ -112,14 +112,16 @@ def _together(base: Point, names: list[str]) -> Iterator[Point]:
             found = _flat(drawn) if callable(drawn) else (x for label, x in _candidates(base, name) if label == wanted)
             for value in islice(found, 1):
                 moved = next(_special(moved, {name: value}), moved)
-        yield from [moved] * (len(moved.placed) > len(base.placed) + 1)
+        if len(moved.placed) > len(base.placed) + 1:
+            yield moved
 
 
 def _flat(drawn: Value) -> Iterator[Value]:
     """x³ for a function that only increases, and x⁴ for one that is only convex."""
-    if isinstance(drawn, RandomFunction) and not drawn.of_arrays and "positive" not in drawn.traits:
+    if isinstance(drawn, RandomFunction) and not drawn.of_arrays and drawn.traits.isdisjoint(("positive", "negative")):
         shapes = drawn.traits & {"increasing", "decreasing", "convex", "concave"}
-        yield from [drawn.made("flat")] * (len(shapes) == 1 and "negative" not in drawn.traits)
+        if len(shapes) == 1:
+            yield drawn.made("flat")
 
 
 def _vanishing(base: Point, names: list[str]) -> Iterator[Point]:
