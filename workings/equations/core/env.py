@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from operator import methodcaller
 from random import Random as Generator
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 import gmpy2
 
@@ -44,6 +44,16 @@ class Form(Node):
         return None
 
 
+class Collapse(NamedTuple):
+    """In every outcome, the variable `name` is shift + slope * `other`. With no shift, it is some constant."""
+
+    description: str
+    name: str
+    shift: int | None
+    slope: int = 0
+    other: str | None = None
+
+
 class Sample:
     """Values for the declared symbols of a problem."""
 
@@ -53,6 +63,7 @@ class Sample:
         self.memo: dict[object, object] = {}
         self.applications: dict[object, tuple[Value, int, bool]] = {}  # of definitions: value, branch, approximate
         self.tightness = 0  # if not zero, which distribution on two or three points a generic variable takes
+        self.collapse: Collapse | None = None
 
     def value(self, name: str) -> Value:
         raise NotImplementedError

@@ -26,6 +26,7 @@ class Variable:
     measure: str | None = None
     outcome: Node | None = None  # if it is random: its value in the one outcome that a point stands for
     apart: tuple[str, ...] = ()
+    alongside: tuple[str, ...] = ()
 
     @cached_property
     def random(self) -> bool:

@@ -30,6 +30,7 @@ class Declaration:
     distribution: Syntax | None = None
     group: tuple[str, ...] = ()  # the symbols that its words were said of together
     apart: tuple[str, ...] = ()  # those that it is said to be independent of
+    alongside: tuple[str, ...] = ()  # all the symbols that this was said of together
     array: bool = False
     function: bool = False
     parameters: tuple[str, ...] = ()  # of a function or a single value declared with them, as V(t, S)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from ..core.names import printed
 from ..core.parts import letters_in, spell
 from ..core.scope import Condition, Declaration, Scope
 from ..latex.layout import Clause
@@ -63,11 +64,13 @@ def set_apart(scope: Scope, new: list[str], subject: Said, later: list[Said]) ->
     letters = {letter for each in (*later[:1], *more) for letter in letters_in(each.subject)}
     apart = tuple(sorted(letter + end for letter in letters for end in ("", "_")))
     named = [name + "_" * (name not in scope and name + "_" in scope) for name in names_in(scope, subject.subject)]
-    for name in random_among(scope, new) or named or [""]:
+    for name in (subjects := random_among(scope, new) or named or [""]):
         if not name or scope.definition(name):
             raise Unreadable("only a declared variable can be said to be independent of another")
-        entry = scope.declaration(name) or Declaration()
-        scope = scope.amended(name, replace(entry, words=entry.words | {"random"}, apart=(*entry.apart, *apart)))
+        if (entry := scope.declaration(name) or Declaration()).alongside:
+            raise Unreadable(f"say all that {printed(name)} is independent of at once, as in X independent of Y and Z")
+        entry = replace(entry, words=entry.words | {"random"}, apart=(*entry.apart, *apart), alongside=tuple(subjects))
+        scope = scope.amended(name, entry)
     return scope
 
 

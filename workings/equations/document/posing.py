@@ -101,7 +101,8 @@ def _variable(scope: Scope, name: str, entry: Declaration) -> Variable:
         read_distribution(reader.within(*"i" * bool(span)), entry.distribution) if entry.distribution else None
     )
     outcome = Drawn(name) if entry.random else None
-    return Variable(name, domain, span, words, distribution, entry.group, entry.measure, outcome, entry.apart)
+    independence = entry.apart, entry.alongside
+    return Variable(name, domain, span, words, distribution, entry.group, entry.measure, outcome, *independence)
 
 
 def _cases(scope: Scope, name: str) -> list[Case]:

@@ -13,10 +13,12 @@ from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, close, distance, is_exact, real, rounding_error, show
 from ..numerics.refusals import Inconclusive, Refuted, Singular, Undefined
 from ..numerics.shapes import alike
+from ..sampling.collapses import collapsed_points
 from ..sampling.conditions import equations_in
 from ..sampling.point import Point
 from ..sampling.points import refined
-from ..sampling.special import special_points
+from ..sampling.sparse import sparse_points
+from ..sampling.special import solved_points, special_points
 
 Sides = Callable[[Point], tuple[Numeric, Numeric]]
 PRECISIONS = (BITS, 2 * BITS, 4 * BITS, 8 * BITS)
@@ -74,9 +76,12 @@ def try_all(drawn: Iterable[Point], test: Callable[[Point], object], fixed: Coll
     for point in drawn:
         test(point)
         tried.append(point)
-    with suppress(Inconclusive), allowance(max(SPECIAL_WORK, SPECIAL_COSTS * (before - meter.left) // len(tried))):
-        for point in special_points([point for point in tried if not point.wild] or tried, fixed):
-            test(point)
+    work = max(SPECIAL_WORK, SPECIAL_COSTS * (before - meter.left) // len(tried))
+    bases = [point for point in tried if not point.wild] or tried
+    for family in (special_points, sparse_points, solved_points, collapsed_points):
+        with suppress(Inconclusive), allowance(work):
+            for point in family(bases, fixed):
+                test(point)
     return tried[0]
 
 
@@ -110,6 +115,7 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
             else:
                 left, right = alike(left, right)
                 gap = 0 if (tied := close(left, right)) else distance(left, right)
+            tied = tied or (point.special and abs(gap) < tiny(4 * BITS))  # its values were found to 8 * BITS
             found = Comparison(0 if tied else 1 if gap > 0 else -1, left, right)
             settles = tied and (not ties_matter or meter.approximate or digits == PRECISIONS[-1])
             if (settles and not point.wild) or (is_exact((left, right)) and not (meter.approximate or meter.cancelled)):

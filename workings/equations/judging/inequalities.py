@@ -24,6 +24,7 @@ PROBE_WORK = {
     probes.at_landmarks: 10_000,
     probes.first_integers: 4_000,
     probes.far_out: 70_000,
+    probes.long_arrays: 40_000,
 }
 
 

@@ -6,8 +6,8 @@ import gmpy2
 from gmpy2 import mpc, mpfr
 
 from .matrix import Array, Matrix, Numeric, Same, describe
-from .meter import Number, Real, bits, precision, spend, tiny, tolerance
-from .numbers import close, conjugate, divide, inexact, is_exact, magnitude, real, tame
+from .meter import Number, Real, bits, meter, precision, spend, tiny, tolerance
+from .numbers import close, conjugate, divide, inexact, is_exact, magnitude, real, rounding_error, tame
 from .refusals import Singular, Undefined
 from .shapes import as_matrix, each, entries_of, from_rows, identity, transpose
 from .special import from_mpmath, mpmath_at, to_mpmath
@@ -66,7 +66,9 @@ def rank(value: Numeric) -> int:
     if is_exact(matrix):
         return len(_reduce(matrix.rows, matrix.width)[0])
     values = singular_values(matrix)
-    return sum(value > values[0] * tiny(bits() // 2) for value in values)
+    noise = max(values[0], 1) * max(rounding_error(), tiny(bits() // 2))
+    meter.cancelled |= any(0 < value <= noise for value in values)  # more digits will tell if it is only small
+    return sum(value > noise for value in values)
 
 
 def solve(value: Numeric, right: Numeric) -> Array:
@@ -92,10 +94,12 @@ def whole_power(value: Numeric, exponent: int) -> Array:
 def orthonormalised(vectors: list[list[Number]]) -> list[list[Number]]:
     basis: list[list[Number]] = []
     for entries in vectors:
+        noise = length(entries) * tiny(bits() // 2)
         for unit in basis:
             along = inner(entries, unit)
             entries = [a - along * b for a, b in zip(entries, unit, strict=True)]
-        size = length(entries)
+        if (size := length(entries)) <= noise:
+            raise Singular("the vectors are not independent")
         basis.append([divide(entry, size) for entry in entries])
     return basis
 

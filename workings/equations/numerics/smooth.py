@@ -39,7 +39,7 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Wave]:
     if "zero" in traits:
         return [terms[0]._replace(height=0)]
     if "flat" in traits:
-        return [*terms, Wave(3 if trend else 4, height(trend or bend), rates(1))]
+        return [*terms, Wave(3 if trend else 4 if bend else "abs", height(trend or bend), rates(1))]
     if trend and not bend and rng.random() < 0.4:  # it is bounded, and bends both ways
         return [*terms, Wave("atan", height(trend) / 2, rates(1))]
     if "affine" in traits and not sign:

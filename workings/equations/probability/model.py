@@ -153,7 +153,8 @@ class Model:
 
         def placeholder(variable: Variable, unit: Unit, domain: Domain) -> Scalar:
             units[slot := RandomFactor()] = unit
-            blocks[variable.apart if INDEPENDENT.isdisjoint(variable.words) else unit][slot] = domain
+            shared = INDEPENDENT.isdisjoint(variable.words)
+            blocks[(variable.alongside or variable.apart) if shared else unit][slot] = domain
             return slot.alone
 
         slots = {
@@ -163,18 +164,18 @@ class Model:
         stated = constraints_of(Env(self.env.point, {**self.env.bound, **slots}, random=True), conditions)
         columns: dict[Hashable, tuple[Column, list[Column]]] = {}
         new: Replacements = {}
+        owners = {slot: self.variables[unit.name] for slot, unit in units.items()}
         own = {unit: [each for each in stated if each.slots and each.slots <= blocks[unit].keys()] for unit in blocks}
         for unit in sorted(blocks, key=lambda unit: -len(own[unit])):
             domains, variable = blocks[unit], self.variables[unit.name] if isinstance(unit, Unit) else None
             alike = variable.group if variable and "i.i.d." in variable.words else unit
             if alike not in columns:
-                space = Space(
-                    self.env.point, str(alike), domains, self._partitions(slots, domains), own[unit], len(blocks)
-                )
+                choices = self._partitions(slots, domains)
+                space = Space(self.env.point, str(alike), domains, owners, choices, own[unit], len(blocks))
                 columns[alike] = space.weights, [[each[slot] for each in space.outcomes] for slot in domains]
             values = _variables(*columns[alike], unit if variable else tuple(dict.fromkeys(map(units.get, domains))))
             for slot, value in zip(domains, values, strict=True):
-                new[slot] = indicator(value, frozenset([1])) if self.variables[units[slot].name].is_event else value
+                new[slot] = indicator(value, frozenset([1])) if owners[slot].is_event else value
         return {name: substitute(value, new) for name, value in slots.items()}
 
     def _partitions(

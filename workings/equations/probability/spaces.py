@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 from math import prod
@@ -11,7 +12,8 @@ from typing import cast
 
 from gmpy2 import mpfr, mpq
 
-from ..core.env import Sample
+from ..core.env import Collapse, Sample
+from ..core.problem import Variable
 from ..core.random import Quantity, Random, RandomFactor, Scalar, sources_of, terms_of
 from ..core.replacing import substitute
 from ..core.sets import Countable, Domain, Integers, Interval
@@ -53,13 +55,17 @@ class Constraint:
 
 
 class Space:
-    """`domains` has a placeholder for each number that is random. Each of the `choices` sets some of them together."""
+    """`domains` has a placeholder for each number that is random, and `owners` the variable that it is a part of.
+
+    Each of the `choices` sets some of them together.
+    """
 
     def __init__(
         self,
         point: Sample,
         label: str,
         domains: dict[RandomFactor, Domain],
+        owners: dict[RandomFactor, Variable],
         choices: list[list[Outcome]],
         constraints: list[Constraint],
         spaces: int,
@@ -73,9 +79,13 @@ class Space:
             self.outcomes, self.weights = self._tight()
             return
         self.outcomes = self._outcomes(choices)
-        varies = any("not constant" in each.words for each in point.problem.variables.values())
-        if (point.index, point.attempt) == (CERTAINTY, 0) and not varies:
+        varying = [slot for slot in domains if "not constant" in owners[slot].words]
+        if point.collapse:
+            self._collapse(point.collapse, owners)
+        elif (point.index, point.attempt) == (CERTAINTY, 0) and not varying:
             self.outcomes = self.outcomes[:1]
+        if any(len({each[slot] for each in self.outcomes}) == 1 for slot in varying):
+            raise Infeasible
         self.weights = self._weights()
         moments = [constraint for constraint in constraints if constraint.kind != "sure"]
         movable = [each for each in moments if each.moment and self.free.issuperset(each.moment[1:])]
@@ -85,6 +95,27 @@ class Space:
 
     def column(self, value: Quantity) -> Column:
         return [substitute(value, dict(outcome)) for outcome in self.outcomes]  # type: ignore[misc]  # no variable is left
+
+    def _collapse(self, collapse: Collapse, owners: dict[RandomFactor, Variable]) -> None:
+        """A real number is moved to the value wanted. Of any other, only the outcomes that have it are kept."""
+        own = [slot for slot in self.domains if owners[slot].name == collapse.name]
+        others = [slot for slot in self.domains if owners[slot].name == collapse.other]
+        if not own or (collapse.other and others[-1:] in ([], own[:1])):
+            return
+        slot, domain = own[0], self.domains[own[0]]
+        shift = self.outcomes[0][slot] if collapse.shift is None else collapse.shift
+        wanted = [shift + (collapse.slope * each[others[-1]] if others else 0) for each in self.outcomes]
+        self.outcomes = self._possible(
+            each | {slot: x}
+            for each, x in zip(self.outcomes, wanted, strict=True)
+            if each[slot] == x or (isinstance(domain, Interval) and domain.contains(x))
+        )
+
+    def _possible(self, outcomes: Iterable[Outcome]) -> list[Outcome]:
+        kept = [each for each in outcomes if all(substitute(sure.left, dict(each)) for sure in self.sure)]
+        if not kept:
+            raise Infeasible
+        return kept
 
     def _stated(self, kind: str, slot: RandomFactor) -> Real | None:
         found = [each.target for each in self.constraints if each.moment == (kind, slot, slot) and not each.given]
@@ -175,11 +206,7 @@ class Space:
             size = max(len(self.domains) * (3 if known else 1) + 10, *map(len, choices)) * (4 if self.sure else 1)
             picks = list(zip(*(rng.sample((options * size)[:size], size) for options in choices), strict=True))
         spend(len(picks) * len(choices))
-        outcomes = [{slot: x for option in pick for slot, x in option.items()} for pick in picks]
-        outcomes = [each for each in outcomes if all(substitute(sure.left, dict(each)) for sure in self.sure)]
-        if not outcomes:
-            raise Infeasible
-        return outcomes
+        return self._possible({slot: x for option in pick for slot, x in option.items()} for pick in picks)
 
     def _weights(self) -> Column:
         """In turn, the mass lies anywhere, or mostly on one outcome, or on two far apart: there bounds are tight."""

@@ -1,6 +1,6 @@
 """Makes a point meet the conditions of the Given lines: equations are solved, and the rest reject."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TypeGuard
 
 from ..core.env import Env
@@ -15,6 +15,8 @@ from ..numerics.roots import attempt, find_root
 from ..numerics.shapes import alike
 from .coordinates import Coordinates, flatten
 from .point import Point
+
+STRICT = ("<", ">", r"\neq")
 
 
 def equations_in(conditions: Iterable[Node]) -> list[Relation]:
@@ -50,13 +52,22 @@ def is_allowed(point: Point, equations_too: bool = False) -> bool:
     return bool(attempt(all, map(point.allows, point.problem.sampled))) and hold(point, equations_too)
 
 
-def meet(point: Point) -> Point | None:
+def is_borderline(point: Point) -> bool:
+    """Whether a strict condition may hold only by rounding error, as where a search has left 10⁻³⁰⁰ in place of 0."""
+    strict = [atom for atom in atoms(point.problem.conditions) if isinstance(atom, Relation) and atom.kind in STRICT]
+    gaps = [gap for atom in strict for gap in attempt(residual, point.env, [atom]) or ()]
+    numbers = [x for name in point.placed if not callable(point.value(name)) for x in flatten(point.numbers(name))]
+    return any(0 < abs(x) < tiny(60) for x in (*gaps, *numbers))
+
+
+def meet(point: Point, held: Collection[str] = ()) -> Point | None:
+    """The point, with symbols other than those `held` moved until the Given equations hold."""
     if not (problem := point.problem).conditions or hold(point):
         return point
     if not (equations := equations_in(problem.conditions)):
         return None
     named = [problem.names_in(equation) for equation in equations]
-    names = Coordinates(point, (name for name in problem.sampled if any(name in each for each in named))).names
+    names = Coordinates(point, (name for name in problem.sampled if name in set().union(*named) - {*held})).names
     if not names or (point.wild and point.attempt < 2):
         return None
     last = {max((name for name in names if name in each), key=names.index, default="") for each in named}
@@ -82,7 +93,7 @@ def _solved(coordinates: Coordinates, equations: list[Relation], by_scale: bool)
     if coordinates.point.problem.uses(Limit):  # a limit magnifies the error of the root
         with precision(7 * bits()):
             root = solved(root) or root
-    moved = at(root)
+    moved = at([x if abs(x) > tiny(bits() * 7 // 8) else 0 * x for x in root])
     if any(magnitude(value) < tiny(10) for value in moved.placed.values() if isinstance(value, Matrix | tuple)):
         return None  # the trivial solution would test nothing
     return moved if is_allowed(moved, equations_too=True) else None

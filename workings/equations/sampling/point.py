@@ -66,7 +66,7 @@ class Point(Sample):
             else self.values
         )
         other.values, other.placed = {**fixed, **values}, {**self.placed, **values}
-        other.wild, other.spare, other.tightness = self.wild, self.spare, self.tightness
+        other.wild, other.spare, other.tightness, other.collapse = self.wild, self.spare, self.tightness, self.collapse
         return other
 
     def value(self, name: str) -> Value:
@@ -102,7 +102,8 @@ class Point(Sample):
 
     def describe(self) -> str:
         shown = {name: self.values[name] for name in self.problem.sampled if name in self.values}
-        return ", ".join(f"{printed(name)} = {show(value)}" for name, value in shown.items() if not callable(value))
+        values = [f"{printed(name)} = {show(value)}" for name, value in shown.items() if not callable(value)]
+        return ", ".join([self.collapse.description, *values] if self.collapse else values)
 
     def style(self, position: int, rng: Random) -> tuple[str, bool]:
         if self.attempt > 2:

@@ -34,7 +34,7 @@ def settled(point: Point) -> Point | None:
 def refined(point: Point) -> Point:
     """The same point at the precision now in force."""
     fresh = type(point)(point.problem, point.seed, point.index, point.attempt)
-    fresh.tightness = point.tightness
+    fresh.tightness, fresh.collapse = point.tightness, point.collapse
     again = settled(fresh) or point.moved({})
     again.wild |= point.wild
     return again.moved(point.placed) if point.placed else again

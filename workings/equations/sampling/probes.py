@@ -15,11 +15,12 @@ from ..numerics.numbers import INF, real
 from .conditions import equations_in, is_allowed
 from .coordinates import Coordinates
 from .point import Point
+from .points import settled
 from .poles import borders
 
 NumberSet = TypeVar("NumberSet", Interval, Integers)
 BESIDE = mpq(1, 1024)  # exact as a float, so that tied code gets the same point
-MOST_SYMBOLS = 4
+MOST_SYMBOLS, LONG = 4, 200
 WORK = 60_000
 TIGHT_DISTRIBUTIONS = 16
 
@@ -93,6 +94,15 @@ def all_alike(point: Point) -> Iterator[Point]:
         moved.spare = True
         if is_allowed(moved):
             yield moved
+
+
+def long_arrays(point: Point) -> Iterator[Point]:
+    """Where a bound that has a constant in place of √n or log n gives way."""
+    long, problem = Point(point.problem, point.seed, point.index), point.problem
+    long.values = {name: LONG for name in problem.sampled if name in problem.sizes and long.domain(name).contains(LONG)}
+    if long.values and not problem.random and (found := settled(long)):
+        found.placed, found.wild = dict(found.values), True
+        yield from (found, *all_alike(found))
 
 
 def tight(point: Point) -> Iterator[Point]:

@@ -6,12 +6,14 @@ from itertools import groupby, islice
 from gmpy2 import mpc, mpfr, mpq
 
 from ..core.lists import Listed
+from ..core.problem import Problem
 from ..core.sets import Arrays, Complexes, Functions, Integers
 from ..core.values import Value
 from ..numerics.matrix import Array, Matrix, shape_of
+from ..numerics.meter import BITS, precision
 from ..numerics.shapes import as_matrix, build, each, vector
 from ..numerics.smooth import RandomFunction
-from .conditions import equations_in, is_allowed
+from .conditions import equations_in, hold, is_allowed, is_borderline, meet
 from .coordinates import Coordinates, entry_domain
 from .point import Point
 from .poles import poles
@@ -36,9 +38,13 @@ def _arrays(matrix: Matrix) -> Iterator[tuple[str, Array]]:
         yield "other", build(height, width, lambda j, k: int((j + 1) % height == k))
 
 
+def number_type(point: Point, name: str) -> type:
+    return {Integers: int, Complexes: mpc}.get(type(entry_domain(point.domain(name))), mpfr)
+
+
 def _candidates(point: Point, name: str) -> Iterator[tuple[str, Value]]:
     value, domain, said = point.value(name), point.domain(name), point.problem.variables[name].words
-    exact = {Integers: int, Complexes: mpc}.get(type(entry_domain(domain)), mpfr)
+    exact = number_type(point, name)
     if isinstance(value, Listed):
         if shape_of(value[0])[1] == 1 and isinstance(whole := as_array(value), Matrix):
             for label, array in _arrays(whole):
@@ -53,14 +59,17 @@ def _candidates(point: Point, name: str) -> Iterator[tuple[str, Value]]:
     for other in () if isinstance(value, Listed) else point.problem.sampled:
         if other != name and type(twin := point.values.get(other)) is type(value) and shape_of(twin) == shape_of(value):
             yield "tie", twin
+            yield from [("other", -twin)] if type(twin) is int else ()
+
+
+def free_names(problem: Problem, fixed: Collection[str]) -> list[str]:
+    return [name for name in problem.sampled if not (name in problem.sizes or name in fixed or problem.is_random(name))]
 
 
 def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[Point]:
     """One symbol at a time at each of its special values, the likeliest to matter first, except those `fixed`."""
     problem = bases[0].problem
-    names = [
-        name for name in problem.sampled if not (name in problem.sizes or name in fixed or problem.is_random(name))
-    ]
+    names = free_names(problem, fixed)
     smallest = bases[2:3] if problem.sizes else []
     first, bases = bases[0], bases[: MOST_BASES if problem.conditions else 1]
     if equations_in(problem.conditions):  # a zero may meet an equation alone, as in Av = λv, and leave the rest free
@@ -91,8 +100,22 @@ def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[
     yield from _vanishing(first, names)
 
 
-def _special(base: Point, values: dict[str, Value]) -> Iterator[Point]:
-    if is_allowed(moved := base.moved(values), equations_too=True):
+def solved_points(bases: list[Point], fixed: Collection[str]) -> Iterator[Point]:
+    """Ties and singular matrices that break a Given equation, with the rest moved to mend it: λ = μ in Av = λv."""
+    base = bases[:2][-1]  # the arrays of the second point are the smaller
+    bound = set().union(*map(base.problem.names_in, equations_in(base.problem.conditions)))
+    names = [name for name in free_names(base.problem, fixed) if name in bound and not callable(base.value(name))]
+    for name in sorted(names, key=lambda name: isinstance(base.value(name), Matrix | Listed)):
+        for value in (value for label, value in _candidates(base, name) if label in ("tie", "singular")):
+            held, moved = [name, *(other for other in names if base.value(other) is value)], base.moved({name: value})
+            if name == min(held) and is_allowed(moved) and not hold(moved):
+                with precision(8 * BITS):
+                    solved = meet(moved, held)
+                yield from allowed(solved, {}) if solved else ()
+
+
+def allowed(base: Point, values: dict[str, Value]) -> Iterator[Point]:
+    if is_allowed(moved := base.moved(values), equations_too=True) and not is_borderline(moved):
         moved.special = True
         yield moved
 
@@ -100,7 +123,7 @@ def _special(base: Point, values: dict[str, Value]) -> Iterator[Point]:
 def _all_tied(base: Point, names: list[str]) -> Iterator[Point]:
     """All the real numbers equal at once, where a divisor such as ad - bc is zero."""
     reals = [name for name in names if type(base.value(name)) is mpfr]
-    yield from _special(base, dict.fromkeys(reals, base.value(reals[0]))) if reals[2:] else ()
+    yield from allowed(base, dict.fromkeys(reals, base.value(reals[0]))) if reals[2:] else ()
 
 
 def _together(base: Point, names: list[str]) -> Iterator[Point]:
@@ -111,16 +134,16 @@ def _together(base: Point, names: list[str]) -> Iterator[Point]:
             drawn = base.value(name)
             found = _flat(drawn) if callable(drawn) else (x for label, x in _candidates(base, name) if label == wanted)
             for value in islice(found, 1):
-                moved = next(_special(moved, {name: value}), moved)
+                moved = next(allowed(moved, {name: value}), moved)
         if len(moved.placed) > len(base.placed) + 1:
             yield moved
 
 
 def _flat(drawn: Value) -> Iterator[Value]:
-    """x³ for a function that only increases, and x⁴ for one that is only convex."""
+    """x³ for a function that only increases, x⁴ for one that is only convex, and |x| for a continuous one."""
     if isinstance(drawn, RandomFunction) and not drawn.of_arrays and drawn.traits.isdisjoint(("positive", "negative")):
         shapes = drawn.traits & {"increasing", "decreasing", "convex", "concave"}
-        if len(shapes) == 1:
+        if len(shapes) == 1 or (not shapes and drawn.traits & {"continuous", "smooth"} == {"continuous"}):
             yield drawn.made("flat")
 
 
@@ -131,6 +154,6 @@ def _vanishing(base: Point, names: list[str]) -> Iterator[Point]:
         rises = "weakly" not in said and ("increasing" in said or "decreasing" in said)
         may_vanish = isinstance(domain, Functions) and entry_domain(domain.target).contains(0) and not rises
         if isinstance(drawn, RandomFunction) and may_vanish and {"strictly", "positive", "nonzero"}.isdisjoint(said):
-            for moved in _special(base, {name: drawn.made("zero")}):
+            for moved in allowed(base, {name: drawn.made("zero")}):
                 moved.spare = True
                 yield moved

@@ -26,12 +26,12 @@ Lines = list[list[Number]]
 
 @dataclass(frozen=True)
 class Word:
-    """It is said `of` numbers, vectors, matrices or functions. A search can move a value within a subspace or cone."""
+    """It is said `of` numbers, vectors, matrices or functions. A search can move a value within a surface or cone."""
 
     of: str
     test: Callable[[Array], object] | None = None
     shape: Shaper | None = None
-    region: Literal["subspace", "cone", "rigid", "open"] = "open"
+    region: Literal["surface", "cone", "rigid", "open"] = "open"
     also: str = ""  # its other spellings, as a pattern
 
 
@@ -58,7 +58,7 @@ def _least(value: Array) -> Real:
 
 def _correlations(value: Array) -> Array:
     rows = linear.square(_gram(value)).rows
-    return build(len(rows), len(rows), lambda j, k: 1 if j == k else rows[j][k] / square_root(rows[j][j] * rows[k][k]))
+    return build(len(rows), len(rows), lambda j, k: divide(rows[j][k], square_root(rows[j][j] * rows[k][k])))
 
 
 def _by_columns(change: Callable[[Lines], Lines]) -> Shaper:
@@ -128,7 +128,7 @@ def _connected(value: Array, waiting: int) -> bool:
     return all(entries_of(linear.whole_power(steps, size * size)))
 
 
-def _fixed(of: str, shape: Shaper, region: Literal["subspace", "rigid"], also: str = "") -> Word:
+def _fixed(of: str, shape: Shaper, region: Literal["surface", "rigid"], also: str = "") -> Word:
     """A word that holds of just the values which its shaping leaves alone."""
     return Word(of, lambda value: close(shape(value), value), shape, region, also)
 
@@ -143,14 +143,14 @@ WORDS: dict[str, Word] = {
     "positive semi-definite": Word(
         "matrix", lambda x: _least(x) >= -tiny(90), _gram, "cone", "psd|covariance matri(?:x|ces)"
     ),
-    "symmetric": _fixed("matrix", lambda value: divide(value + transpose(value), 2), "subspace"),
-    "skew-symmetric": _fixed("matrix", lambda x: divide(x - transpose(x), 2), "subspace", "anti-?symmetric"),
-    "Hermitian": _fixed("matrix", HERMITIAN, "subspace"),
-    "diagonal": _fixed("matrix", DIAGONAL, "subspace"),
-    "upper triangular": _fixed("matrix", _masked(lambda row, column: row <= column), "subspace"),
-    "lower triangular": _fixed("matrix", _masked(lambda row, column: row >= column), "subspace"),
+    "symmetric": _fixed("matrix", lambda value: divide(value + transpose(value), 2), "surface"),
+    "skew-symmetric": _fixed("matrix", lambda x: divide(x - transpose(x), 2), "surface", "anti-?symmetric"),
+    "Hermitian": _fixed("matrix", HERMITIAN, "surface"),
+    "diagonal": _fixed("matrix", DIAGONAL, "surface"),
+    "upper triangular": _fixed("matrix", _masked(lambda row, column: row <= column), "surface"),
+    "lower triangular": _fixed("matrix", _masked(lambda row, column: row >= column), "surface"),
     "unit diagonal": _fixed("matrix", lambda x: x - DIAGONAL(x) + identity(linear.square(x).height), "rigid"),
-    "centred": _fixed(ANY, CENTRED, "subspace", "centered"),
+    "centred": _fixed(ANY, CENTRED, "surface", "centered"),
     "correlation matrix": Word(
         "matrix",
         lambda x: _least(x) >= -tiny(90) and close(DIAGONAL(x), identity(as_matrix(x).height)),
@@ -162,9 +162,9 @@ WORDS: dict[str, Word] = {
     "orthogonal": _fixed(ARRAY, _by_columns(_orthogonal), "rigid"),
     "permutation": _fixed("matrix", _permutation, "rigid"),
     "stochastic": _fixed(
-        ARRAY, _row_stochastic, "rigid", "row[ -]stochastic|probability vectors?|transition matri(?:x|ces)"
+        ARRAY, _row_stochastic, "surface", "row[ -]stochastic|probability vectors?|transition matri(?:x|ces)"
     ),
-    "column stochastic": _fixed("matrix", _by_columns(_stochastic), "rigid"),
+    "column stochastic": _fixed("matrix", _by_columns(_stochastic), "surface"),
     "unit": _fixed(ARRAY, _by_columns(lambda lines: [_orthonormal([line])[0] for line in lines]), "rigid"),
     "increasing": _fixed(f"{ARRAY} function", _sorted(descending=False), "rigid", "non-?decreasing"),
     "decreasing": _fixed(f"{ARRAY} function", _sorted(descending=True), "rigid", "non-?increasing"),
@@ -255,15 +255,11 @@ def shape(value: Array, words: Collection[str], singular: bool = False) -> Array
 
 
 def keep_shape(value: Array, words: Collection[str]) -> Array:
-    """The nearest value in the subspace that the words describe."""
+    """A nearby value on the surface that the words describe, if there is one."""
     for word in map(WORDS.__getitem__, words):
-        value = (
-            HERMITIAN(value)
-            if word.region == "cone"
-            else word.shape(value)
-            if word.shape and word.region == "subspace"
-            else value
-        )
+        shaper = {"cone": HERMITIAN, "surface": word.shape}.get(word.region)
+        if shaper and (moved := attempt(shaper, value)) is not None:
+            value = moved
     return value
 
 
