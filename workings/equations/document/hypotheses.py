@@ -58,9 +58,13 @@ def assume(scope: Scope, syntax: Syntax, words: Words = frozenset()) -> Scope:
 
 
 def _without_places(scope: Scope, syntax: Syntax) -> Syntax:
-    """`Y, \\hat{f}(x)` declares Y and \\hat{f}, unless \\hat{f} is known already."""
-    parts = split(syntax, ",")
-    return joined([first_factor(each) if _place(each) and _is_new(scope, each) else each for each in parts])
+    """`Y, \\hat{f}(x)` declares Y and \\hat{f}, unless \\hat{f} is known already as more than that one value."""
+
+    def is_value(part: Syntax) -> bool:
+        entry = scope.declaration(label(first_factor(part)))
+        return _is_new(scope, part) or bool(entry and entry.parameters and not entry.function)
+
+    return joined([first_factor(each) if _place(each) and is_value(each) else each for each in split(syntax, ",")])
 
 
 def _place(syntax: Syntax) -> str | None:
@@ -306,7 +310,7 @@ def _constrain(scope: Scope, chain: Chain, words: Words) -> Scope:
     sides = [split(side, ",") for side in chain.sides]
     bounds = set(chain.relations).isdisjoint(("=", r"\succ", r"\succeq", r"\perp"))
     new: list[Syntax] = []
-    for side in sides if bounds else []:
+    for side in (sides[:1] if chain.relations[0].endswith("in") else sides) if bounds else []:
         for name, span in (names_in(scope, joined(side)) or _loose_letters(joined(side))).items():
             plain = name.removesuffix("^{2}")
             is_rate = name in ("e", "i") and "j" not in letters_in(chain)  # and so no constant, and no index

@@ -18,7 +18,7 @@ from ..sampling.conditions import equations_in
 from ..sampling.point import Point
 from ..sampling.points import refined
 from ..sampling.sparse import sparse_points
-from ..sampling.special import solved_points, special_points
+from ..sampling.special import joint_points, solved_points, special_points
 
 Sides = Callable[[Point], tuple[Numeric, Numeric]]
 PRECISIONS = (BITS, 2 * BITS, 4 * BITS, 8 * BITS)
@@ -78,7 +78,7 @@ def try_all(drawn: Iterable[Point], test: Callable[[Point], object], fixed: Coll
         tried.append(point)
     work = max(SPECIAL_WORK, SPECIAL_COSTS * (before - meter.left) // len(tried))
     bases = [point for point in tried if not point.wild] or tried
-    for family in (special_points, sparse_points, solved_points, collapsed_points):
+    for family in (special_points, joint_points, sparse_points, solved_points, collapsed_points):
         with suppress(Inconclusive), allowance(work):
             for point in family(bases, fixed):
                 test(point)

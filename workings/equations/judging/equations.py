@@ -9,12 +9,11 @@ from ..core.nodes import ONE, ZERO, Node, Operator
 from ..core.problem import Problem
 from ..core.sets import Empty
 from ..core.values import Value
-from ..notation.arithmetic import INFINITY, NEGATIVE, PLUS
+from ..notation.arithmetic import INFINITY
 from ..notation.integrals import ORIGIN, Antiderivative, Integral
-from ..notation.logic import DEFINITE, Cases, Relation
+from ..notation.logic import DEFINITE, Cases, Relation, least_excess
 from ..notation.sets import ARRAYS, INTEGERS, INTERVAL
 from ..numerics.differences import derivative
-from ..numerics.linear import smallest_eigenvalue
 from ..numerics.matrix import Array
 from ..numerics.meter import BITS, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, distance, is_exact, magnitude, show
@@ -27,7 +26,7 @@ from ..sampling.points import points, refined
 from .compare import Sides, both_sides, compare, refutation, trial, try_all
 from .inequalities import judge_inequality, seek_equality
 
-LEAST_EIGENVALUE = Operator("an order of matrices", smallest_eigenvalue)
+LEAST_EXCESS = Operator("an order of matrices", least_excess)
 
 
 def judge_equation(problem: Problem, seed: int, equal: bool = True, what: str = "") -> None:
@@ -127,8 +126,8 @@ def judge_truth(problem: Problem, seed: int, kind: str) -> None:
 def _orders(kind: str, left: Node, right: Node) -> list[tuple[Node, str, Node]]:
     """The inequalities in x ∈ (a, b] or A ⪰ B. Those are also tried far out, and where they are tightest."""
     if kind in DEFINITE:
-        gap = PLUS(left, NEGATIVE(right)) if "succ" in kind else PLUS(right, NEGATIVE(left))
-        return [(ZERO, r"\leq" if kind.endswith("eq") else "<", LEAST_EIGENVALUE(gap))]
+        excess = LEAST_EXCESS(left, right) if "succ" in kind else LEAST_EXCESS(right, left)
+        return [(ZERO, r"\leq" if kind.endswith("eq") else "<", excess)]
     among = [*ARRAYS.of(right), right][0]
     ends = INTERVAL.of(among) or (INTEGERS.of(among)[2:3] == (ONE,) and (*among.children[:2], ONE, ONE))
     if kind != r"\in" or not ends:

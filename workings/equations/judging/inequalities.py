@@ -44,13 +44,14 @@ def judge_inequality(problem: Problem, seed: int, kind: str) -> None:
             sign, low, high = compare(point, sides, ordered=True, ties_matter=strict and not point.wild)
             if sign is not None and sign < strict:
                 raise refutation(high, low) if flipped else refutation(low, high)
-            if sign is not None and not point.wild and (point.tightness or not (point.special or point.spare)):
+            searchable = point.tightness or point.collapse or not (point.special or point.spare)
+            if sign is not None and not point.wild and searchable:
                 margins[point] = relative(*margin(low, high))
 
     try_all(points(problem, seed, effort=20 if problem.generic else 1), test)  # no search moves a random space
     if not margins or not (problem.sampled or problem.generic):
         return
-    first, ordinary = next(iter(margins)), list(margins)
+    first, ordinary = next(iter(margins)), [point for point in margins if not point.collapse]
     for probe, work in PROBE_WORK.items():
         with suppress(Inconclusive), allowance(work):
             for point in probe(first):

@@ -1,7 +1,7 @@
 """Judges ⇒ and ⇔. It finds the solutions of every line, with the places around them, and compares truth values."""
 
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from functools import partial
 from itertools import islice, pairwise, product
 
@@ -68,13 +68,14 @@ def judge_step(problem: Problem, seed: int, both_ways: bool) -> None:
     unknowns = unknowns_of(problem, problem.trees[2])
     satisfied = False
 
+    def require_values(point: Point) -> None:
+        """With the unknowns at ordinary values, it is the other symbols that leave a line none."""
+        for atom in (atom for line in lines for system in line for atom in system) if point.special else ():
+            with trial(point):
+                point.env.value(atom)
+
     def test(point: Point) -> None:
         nonlocal satisfied
-        with trial(point, meter.left) if point.special else nullcontext():
-            for atom in (atom for line in lines for system in line for atom in system) if point.special else ():
-                point.env.value(
-                    atom
-                )  # with the unknowns at ordinary values, it is the other symbols that leave it none
         search = _Search(point, unknowns)
         for candidate in () if point.wild else search.candidates(lines if both_ways else lines[:1], lines):
             candidate.spare = candidate is not point
@@ -85,6 +86,7 @@ def judge_step(problem: Problem, seed: int, both_ways: bool) -> None:
                     raise Refuted(f"the {holding} line holds and the {failing} does not")
                 satisfied |= before
 
+    try_all(points(problem, seed, most=3), require_values, fixed=unknowns)
     first = try_all(points(problem, seed, most=10), test, fixed=unknowns)
     if probes.has_thresholds(problem) or any(getattr(part, "kind", "") in ORDERS for part in problem.parts):
         with suppress(TooLarge), allowance(4 * probes.WORK):

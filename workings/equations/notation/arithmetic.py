@@ -41,6 +41,8 @@ def _negative(value: Numeric) -> Numeric:
 def _power(base: Same, exponent: Number | Unsized) -> Same:
     if isinstance(base, REAL_TYPES) and isinstance(exponent, REAL_TYPES):
         return power(base, exponent)
+    if isinstance(base, Unsized) and not base.tall:  # a row has a power only at size 1, as 1ᵀx has for one entry
+        return _power(base.at(1), exponent)
     if isinstance(base, Unsized):
         return Unsized(lambda size: _power(base.at(size), exponent), base.tall, base.wide, base.usual_size)
     exponent = cast(Number, exponent.at(1)) if isinstance(exponent, Unsized) else exponent

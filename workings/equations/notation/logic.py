@@ -18,7 +18,7 @@ from ..core.values import Value
 from ..numerics import linear
 from ..numerics.matrix import Matrix, Numeric
 from ..numerics.meter import Number, Real, bits, chose, tiny
-from ..numerics.numbers import INF, close, magnitude, real
+from ..numerics.numbers import INF, chop, close, magnitude, real, rounding_error
 from ..numerics.refusals import Undefined, Unreadable
 from ..numerics.shapes import alike, entries_of
 
@@ -36,6 +36,15 @@ def pairs(left: Quantity, right: Quantity) -> list[tuple[Number, Number]]:
     return list(zip(*map(entries_of, alike(left, right)), strict=True))
 
 
+def least_excess(larger: Numeric, smaller: Numeric) -> Real:
+    """The least eigenvalue of the difference. What is only rounding error in either matrix counts as zero."""
+    larger, smaller = alike(larger, smaller)
+    noise = max(magnitude(larger), magnitude(smaller)) * max(rounding_error(), tiny(bits() // 2))
+    gap = larger - smaller
+    least = linear.smallest_eigenvalue(gap) if magnitude(gap) > noise else 0
+    return real(chop(least, noise))
+
+
 def holds(kind: str, left: Numeric, right: Numeric | Domain) -> bool:
     if isinstance(right, Domain):
         found = right.contains(left)
@@ -43,9 +52,8 @@ def holds(kind: str, left: Numeric, right: Numeric | Domain) -> bool:
         both = pairs(left, right) if isinstance(left, Matrix) or isinstance(right, Matrix) else [(left, right)]
         found = all(ORDERS[kind](real(a), real(b)) for a, b in both)
     elif kind in DEFINITE:
-        gap = left - right if "succ" in kind else right - left
-        least, noise = linear.smallest_eigenvalue(gap), magnitude(gap) * tiny(bits() // 2)
-        found = least >= -noise if kind.endswith("eq") else least > noise
+        least = least_excess(left, right) if "succ" in kind else least_excess(right, left)
+        found = least >= 0 if kind.endswith("eq") else least > 0
     elif kind == r"\perp":
         u, v = map(entries_of, alike(left, right))
         found = abs(linear.inner(u, v)) <= linear.length(u) * linear.length(v) * tiny(bits() // 2)

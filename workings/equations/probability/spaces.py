@@ -20,7 +20,8 @@ from ..core.sets import Countable, Domain, Integers, Interval
 from ..notation.derivatives import DERIVATIVE
 from ..numerics.meter import Real, spend
 from ..numerics.numbers import INF, divide, square_root
-from ..sampling.point import CERTAINTY, EXTREME_SCALES
+from ..sampling.collapses import CERTAIN, EVEN
+from ..sampling.point import EXTREME_SCALES
 from .fitting import Column, Infeasible, dot, reshaped, reweighted
 
 MOST_COMBINATIONS = 64
@@ -80,10 +81,10 @@ class Space:
             return
         self.outcomes = self._outcomes(choices)
         varying = [slot for slot in domains if "not constant" in owners[slot].words]
-        if point.collapse:
-            self._collapse(point.collapse, owners)
-        elif (point.index, point.attempt) == (CERTAINTY, 0) and not varying:
+        if point.collapse is CERTAIN:
             self.outcomes = self.outcomes[:1]
+        elif point.collapse:
+            self._collapse(point.collapse, owners)
         if any(len({each[slot] for each in self.outcomes}) == 1 for slot in varying):
             raise Infeasible
         self.weights = self._weights()
@@ -100,16 +101,15 @@ class Space:
         """A real number is moved to the value wanted. Of any other, only the outcomes that have it are kept."""
         own = [slot for slot in self.domains if owners[slot].name == collapse.name]
         others = [slot for slot in self.domains if owners[slot].name == collapse.other]
-        if not own or (collapse.other and others[-1:] in ([], own[:1])):
-            return
-        slot, domain = own[0], self.domains[own[0]]
-        shift = self.outcomes[0][slot] if collapse.shift is None else collapse.shift
-        wanted = [shift + (collapse.slope * each[others[-1]] if others else 0) for each in self.outcomes]
-        self.outcomes = self._possible(
-            each | {slot: x}
-            for each, x in zip(self.outcomes, wanted, strict=True)
-            if each[slot] == x or (isinstance(domain, Interval) and domain.contains(x))
-        )
+        moved = own[:-1] if collapse.other == collapse.name else own[:1]
+        for slot in moved if others or not collapse.other else ():
+            domain, shift = self.domains[slot], self.outcomes[0][slot] if collapse.shift is None else collapse.shift
+            wanted = [shift + (collapse.slope * each[others[-1]] if others else 0) for each in self.outcomes]
+            self.outcomes = self._possible(
+                each | {slot: x}
+                for each, x in zip(self.outcomes, wanted, strict=True)
+                if each[slot] == x or (isinstance(domain, Interval) and domain.contains(x))
+            )
 
     def _possible(self, outcomes: Iterable[Outcome]) -> list[Outcome]:
         kept = [each for each in outcomes if all(substitute(sure.left, dict(each)) for sure in self.sure)]
@@ -128,10 +128,10 @@ class Space:
         drawn = [abs(x) for x in self.point.values.values() if isinstance(x, mpfr)]
         numbers = drawn[::-1] + self.point.problem.landmarks[4::2]
         turn, kind = divmod(self.point.tightness - 1, 4)
-        if others or not isinstance(domain, Interval):
+        if not isinstance(domain, Interval) or (others and (self.constraints or {*self.domains.values()} != {domain})):
             raise Infeasible
         if mean is None and turn == kind == 0 and domain.low_closed and domain.high_closed:  # as for Hoeffding's
-            return [{slot: domain.low}, {slot: domain.high}], [mpq(1, 2), mpq(1, 2)]
+            return [dict.fromkeys(self.domains, end) for end in (domain.low, domain.high)], [mpq(1, 2), mpq(1, 2)]
         exactly, which = divmod(turn, 3)  # just past each of three thresholds, then on the first, to tell < from ≤
         if mean is None or which >= len(numbers):
             raise Infeasible
@@ -210,6 +210,8 @@ class Space:
 
     def _weights(self) -> Column:
         """In turn, the mass lies anywhere, or mostly on one outcome, or on two far apart: there bounds are tight."""
+        if self.point.collapse is EVEN:
+            return [mpq(1, len(self.outcomes))] * len(self.outcomes)
         style = self.point.index % 5
         weights = [self.rng.randint(1, 30) ** self.rng.choice((1, 2)) for _ in self.outcomes]
         signs = [-1 if style == 2 and at % 2 else 1 for at in range(len(self.domains))]

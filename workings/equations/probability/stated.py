@@ -63,6 +63,7 @@ def _moments(env: Env, average: Average, target: Quantity) -> list[Constraint]:
     value = cast(Callable[[Node], Quantity | Listed], env.value)
     given = tuple(entry for tree in known.variables for entry in entries_of(value(tree)))
     left, right = value(average.bodies[0]), value(average.bodies[-1])
+    left = product(map(env.quantity, listed_in(average.bodies[0]))) if average.statistic == "probability" else left
     pairs: list[tuple[Scalar, Scalar]]
     if average.statistic in ("probability", "expectation"):
         kind, pairs, shape = "mean", [(x, 0) for x in entries_of(left)], shape_of(left)

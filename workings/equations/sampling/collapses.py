@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, product
 
 from ..core.env import Collapse
 from ..core.names import printed
@@ -11,6 +11,10 @@ from ..core.sets import Empty
 from ..notation.sets import ARRAYS
 from .conditions import is_allowed
 from .point import Point
+
+EVEN = Collapse("equally likely outcomes", "", None)  # these make the variables independent
+CERTAIN = Collapse("a single outcome", "", None)
+MOST_BASES = 6
 
 
 def _collapses(variables: list[Variable]) -> Iterator[Collapse]:
@@ -21,7 +25,8 @@ def _collapses(variables: list[Variable]) -> Iterator[Collapse]:
         else:
             yield from (Collapse(f"a constant {name}", each.name, level) for level in (None, 0))
         if each.span or ARRAYS.of(each.domain):
-            yield Collapse(f"two equal members of {name}", each.name, 0, 1, each.name)
+            yield Collapse(f"equal members of {name}", each.name, 0, 1, each.name)
+    yield from [EVEN, CERTAIN] if variables else []
     for first, second in combinations(variables, 2):
         one, other = printed(first.name), printed(second.name)
         if first.is_event == second.is_event:
@@ -31,8 +36,8 @@ def _collapses(variables: list[Variable]) -> Iterator[Collapse]:
 
 
 def collapsed_points(bases: list[Point], fixed: Collection[str]) -> Iterator[Point]:
-    base, variables = bases[0], bases[0].problem.variables.values()
-    for collapse in _collapses([each for each in variables if each.generic and each.name not in fixed]):
+    variables = [each for each in bases[0].problem.variables.values() if each.generic and each.name not in fixed]
+    for base, collapse in product(bases[:MOST_BASES], _collapses(variables)):
         moved = base.moved({})
         moved.collapse, moved.special = collapse, True
         with suppress(Empty):

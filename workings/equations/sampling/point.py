@@ -30,8 +30,8 @@ EXTREMES += [("huge", True), ("huge", False)]
 HALVES = (0b010011, 0b100110, 0b010101, 0b101001)  # the half that each symbol takes in turn, so all signs meet
 SQUARE = 4  # at this point all sizes are equal
 MIDDLE = 5  # at this one the arrays are large, and their indices lie apart and away from the ends
-CERTAINTY = 6  # here a generic random variable has a single outcome, and at the next three it has values of these sizes
-EXTREME_SCALES: dict[int, Real] = {7: 10**4, 8: -(10**4), 9: mpq(1, 10**4)}
+# At these points a generic random variable has values of these sizes.
+EXTREME_SCALES: dict[int, Real] = {6: 10**4, 7: -(10**4), 8: mpq(1, 10**4)}
 MOST_POINTS = 36
 MOST_KEPT = 20_000
 _DRAWN: dict[object, tuple[Value, bool, int]] = {}  # each value with whether it is extreme, and the work of drawing it
@@ -45,7 +45,7 @@ class Point(Sample):
         super().__init__(problem, index, attempt)
         self.seed = seed
         self.placed: dict[str, Value] = {}  # values that a search or a probe put here
-        self.spare = problem.generic and index == CERTAINTY  # an extra point: passed over if singular or too hard
+        self.spare = False  # an extra point: passed over if singular or too hard
         self.special = False  # a zero, a tie or the like: passed over only if it is hard to compute at
         self.wild = problem.generic and index in EXTREME_SCALES  # rounding may get in the way
 

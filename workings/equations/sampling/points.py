@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from ..core.problem import Problem
 from ..core.sets import Empty
+from ..notation.logic import Relation
 from ..numerics.meter import meter
-from ..numerics.refusals import Impossible
+from ..numerics.refusals import Impossible, Inconclusive
 from .conditions import meet
 from .point import MOST_POINTS, Point
 
@@ -13,6 +14,7 @@ LEAST_POINTS = 3
 ENOUGH_WORK = {3: 60_000, 4: 20_000, 5: 20_000, 6: 4_000}  # after that many points, this much work is enough
 MOST_ATTEMPTS = 200
 NO_VALUES = "no values were found that meet the Given lines"
+BY_CHANCE = "a relation between averages is not imposed; give each a value, as in P(A) = a, P(A, B) = ab"
 
 
 def settled(point: Point) -> Point | None:
@@ -40,6 +42,13 @@ def refined(point: Point) -> Point:
     return again.moved(point.placed) if point.placed else again
 
 
+def _no_values(problem: Problem) -> Inconclusive:
+    """Only an average with a stated value is imposed. Any other condition on averages can hold only by chance."""
+    relations = [part for condition in problem.conditions for part in condition.all(Relation)]
+    between = (all(any(part.averages for part in side.parts) for side in each.children) for each in relations)
+    return Inconclusive(BY_CHANCE) if problem.generic and any(between) else Impossible(NO_VALUES)
+
+
 def points(
     problem: Problem, seed: int, most: int = MOST_POINTS, effort: int = 1, kind: type[Point] = Point
 ) -> Iterator[Point]:
@@ -47,7 +56,7 @@ def points(
     if not (problem.sampled or problem.generic or any(part.draws for part in problem.parts)):
         only = kind(problem, seed, 0)
         if problem.random and not meet(only):
-            raise Impossible(NO_VALUES)
+            raise _no_values(problem)
         yield only
         return
     at_start, found, missed = meter.left, 0, 0
@@ -57,6 +66,6 @@ def points(
         point = next(filter(None, (settled(kind(problem, seed, index, each)) for each in range(MOST_ATTEMPTS))), None)
         found, missed = found + bool(point), missed + (not point)
         if missed > 2 and not found:
-            raise Impossible(NO_VALUES)
+            raise _no_values(problem)
         if point:
             yield point

@@ -1,24 +1,25 @@
 """Points at which a divisor such as x - 3 is zero, A + uvᵀ has no inverse, or a case such as b² = 4c applies."""
 
 from collections.abc import Iterator
-from itertools import chain, islice, pairwise
+from itertools import chain, filterfalse, islice, pairwise
 
 from gmpy2 import mpfr, mpq
 
 from ..core.nodes import Node, Symbol
 from ..core.problem import Problem
 from ..notation.arithmetic import DIVIDE, NEGATIVE, PLUS, POWER, TIMES
-from ..notation.logic import Cases
+from ..notation.logic import Cases, Relation, atoms
 from ..notation.matrices import DOT, TRANSPOSE
 from ..numerics.linear import determinant
 from ..numerics.meter import Real, bits, precision
 from ..numerics.numbers import is_exact
 from ..numerics.roots import attempt, find_root
-from .conditions import equations_in, is_allowed
+from .conditions import equations_in, is_allowed, is_borderline
 from .coordinates import Coordinates
 from .point import Point
 
 SHORT = 256  # numbers are rounded to these parts, so that tied code can be given the very same point
+WEAK = (r"\leq", r"\geq")
 SCANNED = [mpfr(x) for x in (-9.1, -2.1, -0.6, 0.02, 0.6, 0.98, 2.1, 9.1)]
 
 
@@ -39,12 +40,19 @@ def _divisors(problem: Problem) -> list[Node]:
     return list(dict.fromkeys(factor for tree in (*powers, *bottoms) for factor in _factors(problem, tree)))
 
 
+def _edges(problem: Problem) -> list[Node]:
+    """What is zero where a Given line such as d ≤ 1 + r only just holds."""
+    weak = [atom for atom in atoms(problem.conditions) if isinstance(atom, Relation) and atom.kind in WEAK]
+    return [PLUS(atom.left, NEGATIVE(atom.right)) for atom in weak if atom.symbols]
+
+
 def poles(bases: list[Point], names: list[str]) -> Iterator[Point]:
     first = bases[0]
-    for divisor in _divisors(first.problem):
+    for divisor in (*_divisors(first.problem), *_edges(first.problem)):
         reals = [name for name in names if name in first.env.names_in(divisor) and type(first.value(name)) is mpfr]
         exact = (point for base in bases for point in _zeros(base, names, divisor))
-        for point in islice(chain(exact, *(_crossing(first, name, divisor) for name in reals)), 1):
+        found = chain(exact, *(_crossing(first, name, divisor) for name in reals))
+        for point in islice(filterfalse(is_borderline, found), 1):
             point.special = True
             yield point
 

@@ -70,7 +70,6 @@ def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[
     """One symbol at a time at each of its special values, the likeliest to matter first, except those `fixed`."""
     problem = bases[0].problem
     names = free_names(problem, fixed)
-    smallest = bases[2:3] if problem.sizes else []
     first, bases = bases[0], bases[: MOST_BASES if problem.conditions else 1]
     if equations_in(problem.conditions):  # a zero may meet an equation alone, as in Av = λv, and leave the rest free
         unsolved = type(first)(problem, first.seed, first.index, first.attempt)
@@ -94,19 +93,24 @@ def special_points(bases: list[Point], fixed: Collection[str] = ()) -> Iterator[
                 moved.special = True
                 yield moved
                 break
+
+
+def joint_points(bases: list[Point], fixed: Collection[str]) -> Iterator[Point]:
+    """Several symbols at special values together, and the places where a divisor is zero."""
+    first, names = bases[0], free_names(bases[0].problem, fixed)
     yield from _all_tied(first, names)
     yield from _together(first, names)
-    yield from poles([first, *smallest], names)
+    yield from poles([first, *bases[2:3] * bool(first.problem.sizes)], names)
     yield from _vanishing(first, names)
 
 
 def solved_points(bases: list[Point], fixed: Collection[str]) -> Iterator[Point]:
-    """Ties and singular matrices that break a Given equation, with the rest moved to mend it: λ = μ in Av = λv."""
+    """Special values that break a Given equation, with the other symbols moved to mend it: λ = 0 in Av = λv."""
     base = bases[:2][-1]  # the arrays of the second point are the smaller
     bound = set().union(*map(base.problem.names_in, equations_in(base.problem.conditions)))
     names = [name for name in free_names(base.problem, fixed) if name in bound and not callable(base.value(name))]
     for name in sorted(names, key=lambda name: isinstance(base.value(name), Matrix | Listed)):
-        for value in (value for label, value in _candidates(base, name) if label in ("tie", "singular")):
+        for value in (value for label, value in _candidates(base, name) if label in ("zero", "tie", "singular")):
             held, moved = [name, *(other for other in names if base.value(other) is value)], base.moved({name: value})
             if name == min(held) and is_allowed(moved) and not hold(moved):
                 with precision(8 * BITS):
