@@ -29,6 +29,7 @@ def _notation() -> str:
     head = "| Written | Meaning | Example |\n| --- | --- | --- |\n"
     rows = {name: sorted(map(_row, {each for each in USAGES if each.section == name})) for name in SECTIONS.split()}
     tables = "".join(f"\n### {name}\n\n{head}{''.join(own)}" for name, own in rows.items())
+    tables = f'\n<div class="wk-stacked" markdown>\n{tables}\n</div>\n'
     return f"\n```markdown\n> **Given** {SETTING}.\n```\n{tables}\n"
 
 

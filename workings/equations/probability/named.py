@@ -149,9 +149,8 @@ def family(
     counts = () if any(each.kind is each.VAR_POSITIONAL for each in own) else tuple(range(least, len(own) + 1))
     FAMILIES.update(dict.fromkeys(names.split(), Family(make, counts, takes)))
     shown = re.sub(r"^([A-Z][a-zA-Z]+)", r"\\operatorname{\1}", written)
-    USAGES.append(
-        Usage("Distributions", written.replace(" ", ""), meaning, example, rf"$p \in (0, 1)$, $X \sim {shown}$")
-    )
+    given = r"$p \in (0, 1)$, " * ("p)" in written) + rf"$X \sim {shown}$"
+    USAGES.append(Usage("Distributions", written.replace(" ", ""), meaning, example, given))
 
 
 MEAN, VARIANCE = r"\mathbb{E}[X] = ", r"\operatorname{Var}(X) = "
