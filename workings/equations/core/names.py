@@ -119,8 +119,9 @@ def _is_index(scope: Scope, base: str, letters: set[str]) -> bool:
 
 def _is_superseded(scope: Scope, name: str, base: str) -> bool:
     """Whether an array of the same letter came later, so that `x_1` now means its entry."""
-    if not (NUMBERED.fullmatch(name) or name.endswith("_")) or (scope.definition(name) and name.endswith("_")):
-        return False
+    own = scope.definition(name) if name.endswith("_") else None
+    if not (NUMBERED.fullmatch(name) or name.endswith("_")) or (own and is_array(scope, base) and own.indices == 1):
+        return False  # the rows x_i, or the steps x_k, stand beside a vector x
     age = max([scope.age(name), *(scope.age(member) for member, _ in members_of(name, scope.entries))])
     later = [
         scope.definition(array) for array in (base, bold(base)) if scope.age(array) > age and is_array(scope, array)

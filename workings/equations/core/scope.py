@@ -118,6 +118,9 @@ class Scope:
         """A value for a symbol leaves the conditions on it in force; a new declaration ends them."""
         rest = self.without(name, name + "^{2}")
         conditions = rest.conditions if isinstance(entry, Declaration) else self.conditions
+        for other, own in rest.entries.items() if name in self else ():
+            if isinstance(own, Declaration) and name in own.apart:  # that was said of the earlier symbol
+                rest.entries[other] = replace(own, apart=tuple(each for each in own.apart if each != name))
         return Scope({**rest.entries, name: entry}, conditions, rest.givens, self.refused - {name, name.rstrip("_^")})
 
     def amended(self, name: str, entry: Declaration) -> Scope:

@@ -1,16 +1,22 @@
 """What a later part of a Given line does to the earlier ones."""
 
+import re
 from dataclasses import replace
 from itertools import takewhile
 
 from ..core.names import printed
 from ..core.parts import letters_in, spell
 from ..core.scope import Condition, Declaration, Scope
+from ..core.syntax import EMPTY, Chain, Name, Syntax
 from ..latex.layout import Clause
 from ..numerics.refusals import Unreadable
-from .hypotheses import names_in
+from .hypotheses import names_in, requiring, with_words
 from .sharing import Said
-from .sizes import ONLY_SOME, index_span, require_every_entry
+from .sizes import NATURAL, ONLY_SOME, index_span, require_every_entry
+
+
+def _narrows(domain: Syntax | None) -> bool:
+    return bool(domain) and not re.match(r"\\mathbb\{[RC]\}($|\^\{[^+])", spell(domain))
 
 
 def restored(before: Scope, scope: Scope, names: list[str]) -> Scope:
@@ -19,6 +25,14 @@ def restored(before: Scope, scope: Scope, names: list[str]) -> Scope:
         old, new = before.declaration(name), scope.declaration(name)
         if old and new and old.distribution and not new.distribution:
             raise Unreadable(f"{name.rstrip('_')} has a distribution, which sets its range")
+        if old and new and old.domain != new.domain and _narrows(old.domain) and old.domain is not NATURAL:
+            raise Unreadable(f"{printed(name)} is given two sets in one line; give it one, and write bounds with ≤")
+        value, later = before.definition(name), scope.definition(name)
+        if value and spell(value.body) != spell(later.body if later else None):
+            raise Unreadable(f"{printed(name)} has a value earlier in this line; write a condition on that value")
+        if old and scope.definition(name):
+            among = Chain((Name(name), old.domain or EMPTY), (r"\in",))
+            scope = with_words(requiring(scope, among) if _narrows(old.domain) else scope, Name(name), old.words)
         if old and new and not old.words <= new.words:
             whole = replace(new, words=old.words | new.words, group=old.group, apart=old.apart)
             scope = scope.amended(name, replace(whole, span=old.span or new.span))

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from gmpy2 import mpq
 
-from ..core.names import DOT_INDEX, bold, indices_of, is_array, label, stem, stem_of
+from ..core.names import DOT_INDEX, bold, indices_of, is_array, label, members_of, stem, stem_of
 from ..core.nodes import Symbol
 from ..core.parts import before_bar, factors, first_factor, inside, letters_in, spell, split
 from ..core.scope import Definition, Pattern, Rule, Scope
@@ -148,11 +148,18 @@ def define(scope: Scope, head: Head, source: int | None = None, conditions: Iter
     )
     if head.name.endswith("^{2}") and not head.patterns and not is_array(scope, head.name[:-4]):
         scope = with_root(scope, head.name)
-    sizes = _sizes(scope, head.name)
+    sizes, scope = _sizes(scope, head.name), scope.without(*_stale_starts(scope, head.name))
     scope = scope.having(head.name, Definition(_rules(scope, head, rule), head.indices, sizes))
     if head.indices and (own := _own_label(scope, head)):
         scope = scope.having(own, Definition((replace(rule, patterns=head.patterns[head.indices :]),)))
     return _with_sizes(scope, head, sizes) if any(sizes) and not head.patterns else scope
+
+
+def _stale_starts(scope: Scope, name: str) -> list[str]:
+    """A new recurrence that is given a start of its own takes none from the one that it replaces."""
+    members = dict(members_of(name, scope.entries))
+    older = [member for member in members if scope.age(member) < scope.age(name)]
+    return older if len(older) < len(members) else []
 
 
 def _rules(scope: Scope, head: Head, rule: Rule) -> tuple[Rule, ...]:

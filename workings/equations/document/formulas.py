@@ -146,6 +146,8 @@ class FormulaCheck(Reporter):
         if len(set(valued)) < len(valued):
             raise Unreadable("a symbol is given two values at once; list them, as in x = 1, 2")
         for condition in conditions:
+            if not condition.relations and any(token.kind == "TEXT" for token in condition.tokens):
+                raise Unreadable("a condition in words is not read here; put it in a Given line")
             scope = assume(scope, condition.syntax)
         return scope
 

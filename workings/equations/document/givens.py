@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ...page import Formula, Given
-from ..core.names import label, stem_of
+from ..core.names import label, members_of, stem_of
 from ..core.nodes import Symbol
 from ..core.parts import factors, joined, spell, split
 from ..core.problem import Problem
@@ -28,7 +28,7 @@ from .ledger import Ledger, Tally
 from .models import jointly_normal, with_differential, with_motions, with_tables
 from .posing import pose
 from .sharing import INDEPENDENT_OF, Said, shared
-from .wording import require_bare, require_fitting, require_several
+from .wording import require_bare, require_fitting, require_several, require_whole_sets
 
 PARTS = {"rows of": r"({})_{{i,:}}^\top", "columns of": "({})_{{:,i}}"}
 NONE: Words = frozenset()
@@ -63,6 +63,8 @@ class GivenCheck:
         conditions = tuple(c if c in outer.conditions else replace(c, given=self.number) for c in self.scope.conditions)
         givens = {name: self.scope.givens.get(name, frozenset()) | {self.number} for name in self.names}
         self.scope = replace(self.scope, conditions=conditions, givens=self.scope.givens | givens)
+        if any(tally.faults for tally in self.tallies.values()):  # the rest of the line may have leant on that part
+            self.scope = replace(self.scope, refused=self.scope.refused | {name.rstrip("_^") for name in self.names})
         self._verify(self.names)
         return self.scope
 
@@ -77,9 +79,12 @@ class GivenCheck:
         if self.given.quiet:
             require_bare(check.scope, clauses, words)
         if (part := next((word for word in PARTS if word in words), None)) and later and not clauses[0].relations:
-            head = parse_text(f"{stem_of(split(clauses[0].sides[0].syntax, ',')[0])}_i")
+            if others := words - {part}:
+                raise Unreadable(f'say "{min(others)}" of the matrix, and not of its parts')
+            name = f"{stem_of(split(clauses[0].sides[0].syntax, ',')[0])}_"
+            scope = check.scope.without(*dict(members_of(name, check.scope.entries)))
             body = parse_text(PARTS[part].format(spell(later[0].subject)))
-            check.scope = define(check.scope, read_head(check.scope, head, body))
+            check.scope = define(scope, read_head(scope, parse_text(f"{name}i"), body))
             return
         for clause in clauses:
             before, earlier = check.scope, [*self.names, *self._new_in(check)]
@@ -89,6 +94,7 @@ class GivenCheck:
                 check.scope = quantified(check.scope, clause, [c for c in before.conditions if c.given is None])
             indexed = re.findall(r"([^,]+_)\{([ij])\}", spell(clause.sides[0].syntax))
             self.lists |= {name: index for name, index in indexed if name in self._new_in(check)}
+            require_whole_sets(check.scope, clause, earlier)
             check.scope = with_ranges(check.scope, self.lists)
         new = self._new_in(check)
         random, joint_words = random_among(check.scope, [*self.names, *new]), words & JOINT_WORDS

@@ -32,6 +32,7 @@ OF_RANDOM |= {"partition", "nonzero", "not constant", "centred", "positive", "no
 OF_GROUPS = {"independent", "i.i.d.", "uncorrelated", "disjoint", "partition"}
 OF_SEVERAL = {"distinct", "not all zero", "not constant"}
 OF_VECTORS = {"orthogonal", "orthonormal", "unit", "full column rank", "distinct", "not all zero"}
+OPPOSITES = [{"convex", "concave"}, {"increasing", "decreasing"}, {"even", "odd"}]
 POSITIVE = parse_text(r"(0, \infty)")
 
 
@@ -216,11 +217,19 @@ def _checked(name: str, entry: Declaration, together: bool) -> Declaration:
             or (alone and (word == "orthogonal" or not entry.array))
         ):
             raise Unreadable(f'"{word}" cannot be said of {name.rstrip("_^")} as it is declared')
+    if words & {"disjoint", "partition"} and words & {"independent", "i.i.d.", "uncorrelated"}:
+        raise Unreadable("disjoint events are not drawn independent; state their probabilities")
     if words & {"centred"} and entry.span and entry.array and not entry.random:
         raise Unreadable("say that a list of vectors is centred by a matrix of them, or by their sum")
     if words & {"rows of", "columns of", "distributions", "jointly normal"}:
         raise Unreadable(f"those words cannot be said of {name.rstrip('_^')} here")
     return replace(entry, words=frozenset(words))
+
+
+def _starts_afresh(old: Words, new: Words) -> bool:
+    """A later `f convex` adds to `f smooth`. But `f smooth` once more, or `f concave` after that, is a new f."""
+    opposed = any(len(old & pair) == len(new & pair) == 1 and pair <= old | new for pair in OPPOSITES)
+    return opposed or bool(old & new & {"smooth", "events"})
 
 
 def declare(scope: Scope, syntax: Syntax, entry: Declaration, amend: bool = False) -> Scope:
@@ -239,6 +248,8 @@ def declare(scope: Scope, syntax: Syntax, entry: Declaration, amend: bool = Fals
                 scope = _constrain(scope, Chain((parse_text(name), entry.domain), (r"\in",)), frozenset())
             continue
         old, group = scope.declaration(name) if amend else None, tuple(names)
+        if old and name in scope.givens and _starts_afresh(old.words, entry.words):
+            scope = scope.having(name, old := replace(old, words=frozenset(), group=(), apart=(), alongside=()))
         if old and old.group[1:] and old.group != tuple(names) and old.words & OF_GROUPS:
             if entry.words & OF_GROUPS:
                 raise Unreadable(f"{name} is already {min(old.words & OF_GROUPS)} with other symbols")
@@ -268,11 +279,11 @@ def _jointly(scope: Scope, names: list[str], words: set[str]) -> Scope:
     """What words such as `orthogonal` say of several symbols together."""
     relations = [r"\perp"] * bool(words & {"orthogonal", "orthonormal"}) + [r"\neq"] * ("distinct" in words)
     for relation, pair in ((relation, pair) for relation in relations for pair in combinations(map(Name, names), 2)):
-        scope = _requiring(scope, Chain(pair, (relation,)))
+        scope = requiring(scope, Chain(pair, (relation,)))
     for name in names if words & {"unit", "orthonormal"} else ():
-        scope = _requiring(scope, Chain((Bracket(r"\|", Name(name), r"\|"), Digits("1")), ("=",)))
+        scope = requiring(scope, Chain((Bracket(r"\|", Name(name), r"\|"), Digits("1")), ("=",)))
     for word in sorted(words & {"full column rank", "not all zero", "not constant"}):
-        scope = _requiring(scope, joined([Name(name) for name in names]), word=word)
+        scope = requiring(scope, joined([Name(name) for name in names]), word=word)
     return scope
 
 
@@ -297,9 +308,9 @@ def with_words(scope: Scope, syntax: Syntax, words: Words) -> Scope:
         return declare(scope, subject, Declaration(usual, words=words, function=of_function, parameters=own), True)
     for word, part in ((word, part) for word in sorted(words) for part in split(syntax, ",")):
         if relation := {"positive": ">", "non-negative": r"\geq"}.get(word):
-            scope = _requiring(scope, Chain((part, Digits("0")), (relation,)))
+            scope = requiring(scope, Chain((part, Digits("0")), (relation,)))
         elif WORDS[word].test:
-            scope = _requiring(scope, part, word="orthonormal" if word == "orthogonal" else word)
+            scope = requiring(scope, part, word="orthonormal" if word == "orthogonal" else word)
         else:
             raise Unreadable(f'"{word}" can only be said of a symbol that has no definition')
     return scope
@@ -314,17 +325,21 @@ def _constrain(scope: Scope, chain: Chain, words: Words) -> Scope:
         for name, span in (names_in(scope, joined(side)) or _loose_letters(joined(side))).items():
             plain = name.removesuffix("^{2}")
             is_rate = name in ("e", "i") and "j" not in letters_in(chain)  # and so no constant, and no index
-            if name not in scope and (is_rate or _is_new(scope, side[0] if span else parse_text(plain))):
+            value = scope.definition(name)  # after n = 23, the n of n ≥ 2 is any n again
+            was_fixed = value and name in scope.givens and not (value.parameters or letters_in(value.body))
+            if was_fixed or (name not in scope and (is_rate or _is_new(scope, side[0] if span else parse_text(plain)))):
                 domain = POSITIVE if plain != name else parse_text(r"\mathbb{Z}") if "integer" in words else None
                 scope = with_sizes(scope, Declaration(), [*(span or ())[1:]]).having(plain, Declaration(domain, span))
                 new += [] if new[-len(side) :] == side else side if span else [parse_text(plain)]
-    subject = joined(new) if new else next(filter(letters_in, chain.sides), chain.sides[0])
+    subject, *others = [joined(new)] if new else list(filter(letters_in, chain.sides)) or chain.sides
+    if words and chain.relations != (r"\in",) and (others or not (new or names_in(scope, subject))):
+        raise Unreadable(f'it is unclear what "{min(words)}" is said of; put it straight after that symbol')
     scope = with_words(scope, subject, words)
     members = [_members(scope, side) for side in sides]
     for at, relation in enumerate(chain.relations):
         for left, right in product(members[at], members[at + 1]):
             of_list = left not in sides[at] or right not in sides[at + 1]
-            scope = _requiring(scope, Chain((left, right), (relation,)), of_list)
+            scope = requiring(scope, Chain((left, right), (relation,)), of_list)
     return scope
 
 
@@ -347,10 +362,11 @@ def _members(scope: Scope, side: list[Syntax]) -> list[Syntax]:
     return [parse_text(printed(name) if span else name) for name, span in names.items()]
 
 
-def _requiring(scope: Scope, syntax: Syntax, of_list: bool = False, word: str | None = None) -> Scope:
+def requiring(scope: Scope, syntax: Syntax, of_list: bool = False, word: str | None = None) -> Scope:
     indices = "".join(letter for letter in "ijk" if letter not in scope or (of_list and letter == "i"))
     condition = Condition(syntax, frozenset(), indices, word)
     problem = pose(replace(scope, conditions=()), [tree := read_condition(scope, condition)])
     problem.require_declared()
     names = frozenset(problem.names_in(tree) & problem.variables.keys())
+    names = names - problem.sizes or names  # a condition on an array outlasts a new declaration of its size
     return replace(scope, conditions=(*scope.conditions, replace(condition, names=names)))

@@ -17,7 +17,7 @@ from ..probability.model import Drawn, Stated
 from ..probability.named import read_distribution
 from ..probability.processes import Diffusion
 from ..probability.tables import VALUES, is_axis
-from ..sampling.words import Described
+from ..sampling.words import described
 from .sizes import count_the_ends
 
 
@@ -56,7 +56,7 @@ def read_condition(scope: Scope, condition: Condition) -> Node:
     """One with an index holds at every entry, and an equation between distributions at every outcome."""
     reader = FormulaReader(scope)
     tree = reader.read(condition.syntax)
-    tree, free = Described(condition.word, tree) if condition.word else tree, free_symbols(tree)
+    tree, free = described(condition.word, tree) if condition.word else tree, free_symbols(tree)
     if (axes := tuple(sorted(name for name in free if is_axis(reader, name)))) and isinstance(tree, Relation):
         outcomes = list(product(map(Literal, range(1, VALUES + 1)), repeat=len(axes)))
         return Relation(

@@ -2,9 +2,11 @@
 
 import re
 
-from ..core.parts import letters_in, spell
+from ..core.names import holder
+from ..core.parts import first_factor, letters_in, spell
 from ..core.scope import Scope
 from ..latex.layout import Clause
+from ..notation.sets import sizes_in
 from ..numerics.refusals import Unreadable
 from .hypotheses import Words
 from .sharing import Said
@@ -19,7 +21,7 @@ CONSTANT, REAL = re.compile(r"(?<!not )(?<!non-)\bconstant\b(?!\s+$)"), re.compi
 
 def require_several(scope: Scope, said: Said, new: list[str]) -> None:
     entries = [entry for entry in map(scope.declaration, new) if entry and entry.words]
-    single = len(entries) == 1 and not entries[0].span and "positive" not in said.text
+    single = len(entries) == 1 and not entries[0].span and not (entries[0].array and "positive" in said.text)
     if single and (word := BOTH_OR_ALL.search(said.text)):
         raise Unreadable(f'words do not reach back to an earlier formula; in place of "{word[0]}", say them of each')
 
@@ -37,6 +39,15 @@ def require_fitting(scope: Scope, said: Said, new: list[str]) -> None:
         alone = not (entry.span or entry.array or entry.distribution or entry.group[1:])
         if alone and "i.i.d." in entry.words:
             raise Unreadable('say "i.i.d." of variables that are listed together, as in X, Y')
+
+
+def require_whole_sets(scope: Scope, clause: Clause, earlier: list[str]) -> None:
+    """In `y ∈ ℝⁿ, y_i ∈ {0, 1}`, the second part would declare a list that has nothing to do with y."""
+    entry = re.fullmatch(r"([^,]+)_\{(i|j|i,?j)\}", spell(clause.sides[0].syntax))
+    if entry and clause.syntax.relations == (r"\in",) and not sizes_in(first_factor(clause.sides[1].syntax)):
+        array = holder(scope, (), entry[1], 1 + (len(entry[2]) > 1))
+        if array in earlier and scope.declaration(array):
+            raise Unreadable(f"put the set of the entries in the declaration of {array}, as in \\{{0, 1\\}}^n")
 
 
 def require_bare(scope: Scope, clauses: list[Clause], words: Words) -> None:

@@ -117,6 +117,8 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
                 gap = 0 if (tied := close(left, right)) else distance(left, right)
             tied = tied or (point.special and abs(gap) < tiny(4 * BITS))  # its values were found to 8 * BITS
             found = Comparison(0 if tied else 1 if gap > 0 else -1, left, right)
+            if tied and ties_matter and get_context().underflow:
+                return found._replace(sign=None)
             settles = tied and (not ties_matter or meter.approximate or digits == PRECISIONS[-1])
             if (settles and not point.wild) or (is_exact((left, right)) and not (meter.approximate or meter.cancelled)):
                 return found

@@ -5,6 +5,8 @@ from functools import partial
 from itertools import islice
 from typing import cast
 
+from gmpy2 import get_context
+
 from ..core.nodes import ONE, ZERO, Node, Operator
 from ..core.problem import Problem
 from ..core.sets import Empty
@@ -111,8 +113,8 @@ def judge_truth(problem: Problem, seed: int, kind: str) -> None:
     relation = Relation(r"\in" if kind == r"\notin" else kind, *problem.trees)
 
     def test(point: Point) -> None:
-        with trial(point):
-            if relation.value(point.env) == (kind == r"\notin") and not point.wild:
+        with trial(point), precision(BITS):
+            if relation.value(point.env) == (kind == r"\notin") and not (point.wild or get_context().underflow):
                 raise Refuted(f"the left side is {show(point.env.value(relation.left))}")
 
     first = try_all(points(problem, seed), test)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from ..numerics.refusals import Unreadable
 from .layout import ASIDE, IMPLICATIONS, Clause, Side, clauses_of
@@ -82,13 +82,14 @@ def statements_of(tex: str, assumed: bool = False, defined: Collection[str] = ()
         if clause.relations and clause.joint not in ("for", "where", "as") and not defines(clause):
             sign = clause.relations[0]
             clause.relations[0] = sign if _is_range(clause) else sign._replace(text="!" + sign.text.removeprefix("!"))
-    for clause in clauses:
+    for clause, following in zip_longest(clauses, clauses[1:]):
         last = statements[-1] if statements else None
         solving = last is not None and len(last.lines) > 1
         goes_on = clause.joint in SET_OFF and (
             defines(clause) or any(map(_is_names, clause.sides[:-1] or clause.sides))
         )
-        in_conditions = in_conditions and (clause.joint in (",", "and") or goes_on)
+        has_its_own = following and following.joint == "for"  # as the second claim of a (x > 0), b (x < 0) has
+        in_conditions = in_conditions and (clause.joint in (",", "and") or (goes_on and not has_its_own))
         defined = {*defined, *(side.text for side in clause.sides[:1] if defines(clause))}
         if last and last.clauses[-1].relations and _is_stray(clause):
             raise Unreadable("nothing joins this to what stands before it; add a sign, such as \\times", clause.start)
@@ -117,7 +118,7 @@ def statements_of(tex: str, assumed: bool = False, defined: Collection[str] = ()
             last.lines[-1].append(clause)
         else:
             statements.append(Statement([[clause]], list(last.conditions) if last and clause.joint == "so" else []))
-            row = [statements[-1]] if clause.joint == r"\\" or in_conditions else [*row, statements[-1]]
+            row = [statements[-1]] if clause.joint == r"\\" or (last and last.conditions) else [*row, statements[-1]]
     return statements
 
 

@@ -52,7 +52,7 @@ def _power(base: Same, exponent: Number | Unsized) -> Same:
         return base.map(lambda entry: power(entry, exponent))
     if is_whole(exponent):
         return linear.whole_power(base, whole(exponent))
-    noise = tiny(bits() * 3 // 4) * linear.length(base.entries)
+    noise = tiny(bits() * 3 // 4) * max(linear.length(base.entries), 1)
     return linear.spectral(lambda value: power(value if abs(value) > noise else 0, exponent), base)
 
 
@@ -175,7 +175,7 @@ class WeightedLog(Form):
 
 
 def times(left: Node, right: Node) -> Node:
-    return WeightedLog(left, right) if LOG.of(right) else TIMES(left, right)
+    return WeightedLog(left, right) if LOG.of([*DIVIDE.of(right), right][0]) else TIMES(left, right)
 
 
 @entry(DIGITS, Usage("Numbers", r"10{,}000 5\% 0.333\ldots", "Exact numbers", r"12.5\% = 1{,}000 / 8{,}000"))

@@ -139,7 +139,7 @@ def _in_space(env: Env, cost: Cost, domains: list[Domain | None], tests: tuple[L
     """From a few starts, with constraints and the bounds of the domain as ever steeper penalties."""
     shapes = [domain if isinstance(domain, Arrays) else Arrays(domain or Domain(), 1, 1) for domain in domains]
     if not all(isinstance(shape.entry, Interval) for shape in shapes):
-        raise Undefined("an optimum over several variables needs each to be real")
+        raise Unreadable("an optimum over several variables needs each to be real")
     ranges = [s.entry for s in shapes for _ in range(s.height * s.width) if isinstance(s.entry, Interval)]
 
     def unpacked(flat: list[Real]) -> list[Array]:
@@ -150,7 +150,7 @@ def _in_space(env: Env, cost: Cost, domains: list[Domain | None], tests: tuple[L
         excess = [max(0, within.low - x, x - within.high) for x, within in zip(flat, ranges, strict=True)]
         for test in tests:
             if not isinstance(test.body, Relation) or (kind := test.body.kind) not in ("=", *ORDERS):
-                raise Undefined("a constraint must be an equation or an inequality")
+                raise Unreadable("a constraint must be an equation or an inequality")
             left, right = test.body.sides(env.bind(dict(zip(test.names, unpacked(flat), strict=True))))
             gaps = entries_of(right - left if kind in (">", r"\geq") else left - right)
             excess += gaps if kind == "=" else [max(0, real(gap)) for gap in gaps]
@@ -176,10 +176,13 @@ def _in_space(env: Env, cost: Cost, domains: list[Domain | None], tests: tuple[L
                     flat, _ = descend(penalised(scale * weight), flat, tiny(12))
             flat, _ = descend(penalised(scale * weights[-1]), flat, accuracy)
             if max(map(abs, violations(flat))) > accuracy * 2**10:
-                raise Undefined("the constraints of an optimum cannot be met")
+                raise Inconclusive("the search for an optimum does not meet its constraints")
             places = unpacked(flat := entries_of(chop(vector(flat), accuracy * magnitude(vector(flat)))))
             found.append((places[0] if len(places) == 1 else vector(flat), cost(*places)))
-    return sorted(found, key=lambda pair: pair[1])
+    (place, least), (other, next_least), *_ = found = sorted(found, key=lambda pair: pair[1])
+    if distance(place, other) < tiny(12) and next_least - least > 64 * accuracy * (abs(least) + scale):
+        raise Inconclusive("the search for an optimum does not settle, as at the point of a cone")
+    return found
 
 
 def _is_narrowed(reader: Reader, name: str) -> bool:
@@ -227,5 +230,11 @@ def _optimum(phrase: Phrase) -> Node:
             sets.append(index_set(reader, name, conditions, body))
         else:
             sets.append(among or (None if between else declared_set(reader, name)) or REALS)
+    if None in sets and not (conditions or phrase.name.startswith(r"\arg")):  # over i and j, one after the other
+        for name, among in zip(names[:0:-1], sets[:0:-1], strict=True):
+            body = Optimum(phrase.name[1:], Lambda((name,), body), (among,), ())
+        names, sets = names[:1], sets[:1]
+    if None in sets and names[1:]:
+        raise Unreadable(f"write the range of each index under {phrase.name}")
     links = list(atoms(map(inner.read, conditions)))
     return Optimum(phrase.name[1:], Lambda(names, body), tuple(sets), tuple(Lambda(names, link) for link in links))

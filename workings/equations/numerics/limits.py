@@ -26,7 +26,7 @@ def limit(term: OfCount) -> Array:
             gmpy2.get_context().underflow = False
             values = [each_inexact(term(2 ** (digits * step) + extra)) for step, extra in ((1, 0), (2, 1), (3, 2))]
             others = [each_inexact(term(2 ** (digits * 3) + extra)) for extra in (3, 4, 5, 30)]
-            if gmpy2.get_context().underflow and not any(map(magnitude, values)):
+            if gmpy2.get_context().underflow and all(magnitude(value) in (0, INF) for value in values[1:]):
                 raise Singular("only underflow is left")
     except (TooLarge, Singular):
         with precision(2 * bits()):

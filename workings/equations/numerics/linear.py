@@ -8,7 +8,7 @@ from gmpy2 import mpc, mpfr
 from .matrix import Array, Matrix, Numeric, Same, describe
 from .meter import Number, Real, bits, meter, precision, spend, tiny, tolerance
 from .numbers import close, conjugate, divide, inexact, is_exact, magnitude, real, rounding_error, tame
-from .refusals import Singular, Undefined
+from .refusals import Inconclusive, Singular, Undefined
 from .shapes import as_matrix, each, entries_of, from_rows, identity, transpose
 from .special import from_mpmath, mpmath_at, to_mpmath
 
@@ -146,6 +146,7 @@ def _general_eigenpairs(matrix: Matrix) -> list[tuple[Number, list[Number]]]:
     with mpmath_at(3 * bits()) as mp:  # a repeated eigenvalue keeps only a share of the digits
         values, vectors = mp.eig(mp.matrix([[to_mpmath(entry) for entry in row] for row in matrix.rows]))
         found = [(from_mpmath(value), [from_mpmath(x) for x in vectors[:, k]]) for k, value in enumerate(values)]
+    found = [(value if abs(value) > noise else mpfr(0), vector) for value, vector in found]
     return [(value.real if abs(value.imag) <= noise else value, orthonormalised([v])[0]) for value, v in found]
 
 
@@ -165,6 +166,8 @@ def spectral(change: Callable[[Number], Number], value: Numeric) -> Array:
     pairs = eigenpairs(value)
     basis = transpose(from_rows([entries for _, entries in pairs]))
     scaled = transpose(from_rows([[change(eigenvalue) * x for x in entries] for eigenvalue, entries in pairs]))
+    if rank(basis) < len(pairs):
+        raise Inconclusive("a root or a logarithm is known only for a matrix that can be diagonalised")
     return scaled * inverse(basis)
 
 

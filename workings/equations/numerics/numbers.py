@@ -107,7 +107,7 @@ def floor(value: Number) -> int:
     if type(value) is mpfr:
         if abs(value) > 2**MOST_EXACT_BITS:
             raise OverflowError
-        value += abs(value) * tiny(bits() - 12)
+        value += abs(value) * (rounding_error() if meter.approximate else tiny(bits() - 12))
     result = whole(gmpy2.floor(value)) if type(value) is mpfr else int(value // 1)
     chose(result)
     return result
@@ -116,6 +116,8 @@ def floor(value: Number) -> int:
 def square_root(value: Number, complex_allowed: bool = False) -> Number:
     if type(value) is not mpc and value < 0:
         if not complex_allowed and type(value) not in EXACT:
+            if value > -tiny(bits() * 3 // 4):  # a zero, but for rounding error
+                return mpfr(0)
             kind = Singular if value > -tiny(bits() // 2) else Undefined
             raise kind(f"the negative number {show(value)} has no real square root")
         return gmpy2.sqrt(mpc(value))

@@ -117,7 +117,7 @@ class _Piece:
             if count >= 6 and magnitude(terms[step]) <= largest * small and magnitude(terms[step]) <= magnitude(last):
                 return 0
         self._cut_at_kinks()
-        outer = [real(terms[step]) for step in sorted(terms, key=lambda step: side * step)[-4:]]
+        outer = [attempt(real, terms[step]) or 0 for step in sorted(terms, key=lambda step: side * step)[-4:]]
         if all(0 < a * 1.5 < b or 0 > a * 1.5 > b for a, b in pairwise(outer)):
             return INF if outer[0] > 0 else -INF
         raise Inconclusive("an integral does not settle; it may diverge")

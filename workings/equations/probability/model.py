@@ -216,7 +216,8 @@ class Model:
     def independent(self, one: Unit, other: Unit) -> bool:
         mine = self.variables[one.name]
         of_all = len(mine.group) < 2 and (not mine.span or INDEPENDENT.issubset(mine.words))
-        said = not INDEPENDENT.isdisjoint(mine.words) and (of_all or other.name in mine.group)
+        together = other.name in mine.group and one.name in self.variables[other.name].group
+        said = not INDEPENDENT.isdisjoint(mine.words) and (of_all or together)
         return (said or other.name in mine.apart) and not (self._descends(one, other) or self._descends(other, one))
 
 

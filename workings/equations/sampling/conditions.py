@@ -65,7 +65,7 @@ def meet(point: Point, held: Collection[str] = ()) -> Point | None:
     if not (problem := point.problem).conditions or hold(point):
         return point
     if not (equations := equations_in(problem.conditions)):
-        return None
+        return _shrunk(point)
     named = [problem.names_in(equation) for equation in equations]
     names = Coordinates(point, (name for name in problem.sampled if name in set().union(*named) - {*held})).names
     if not names or (point.wild and point.attempt < 2):
@@ -75,6 +75,15 @@ def meet(point: Point, held: Collection[str] = ()) -> Point | None:
         if moved := _solved(Coordinates(point, (name for name in names if name in moving)), equations, by_scale):
             return moved
     return None
+
+
+def _shrunk(point: Point) -> Point | None:
+    """An array of typical entries seldom meets a bound such as ‖A‖ < 1, unless it has only one."""
+    bound = point.problem.depends_on(*point.problem.conditions)
+    names = [name for name in point.problem.sampled if name in bound and type(point.values.get(name)) is Matrix]
+    arrays = Coordinates(point, names)
+    smaller = (arrays.at([x / divisor for x in arrays.start]) for divisor in (4, 16) if arrays.start)
+    return next(filter(is_allowed, smaller), None)
 
 
 def _solved(coordinates: Coordinates, equations: list[Relation], by_scale: bool) -> Point | None:

@@ -60,6 +60,7 @@ def points(
         yield only
         return
     at_start, found, missed = meter.left, 0, 0
+    sizes = [name for name in problem.sampled if name in problem.sizes] if problem.conditions else []
     for index in range(most):
         if found >= LEAST_POINTS and at_start - meter.left > ENOUGH_WORK[min(found, 6)] * effort:
             return
@@ -67,5 +68,8 @@ def points(
         found, missed = found + bool(point), missed + (not point)
         if missed > 2 and not found:
             raise _no_values(problem)
+        sizes = sizes if not point or all(point.value(name) == 1 for name in sizes) else []
+        if sizes and found == LEAST_POINTS and kind is Point:
+            raise Inconclusive("the Given lines could be met only where every size is 1")
         if point:
             yield point

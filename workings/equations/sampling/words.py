@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from itertools import combinations, pairwise
 from typing import Literal
 
-from ..core.env import Env, Form
 from ..core.lists import Listed
-from ..core.nodes import Node
+from ..core.nodes import Node, Operator
 from ..core.scope import BROWNIAN
 from ..core.sets import Empty
+from ..notation.logic import Relation
 from ..numerics import linear
 from ..numerics.matrix import Array, Matrix, shaped
 from ..numerics.meter import Number, Real, tiny
@@ -283,11 +283,9 @@ def fits(value: Array | Listed, words: Collection[str], shaped: bool = False) ->
     return True
 
 
-class Described(Form):
-    """That a word holds of an expression, as in `I + A invertible`."""
-
-    word: str
-    subject: Node
-
-    def value(self, env: Env) -> bool:
-        return fits(env.numeric(self.subject), [self.word])  # type: ignore[arg-type]
+def described(name: str, subject: Node) -> Node:
+    """That a word holds of an expression, as in `I + A invertible`. `AB symmetric` is an equation, to be solved."""
+    word = WORDS[name]
+    if word.shape and (word.region == "surface" or name == "unit"):
+        return Relation("=", Operator(name, word.shape)(subject), subject)
+    return Operator(name, lambda value: fits(value, [name]))(subject)
