@@ -27,7 +27,8 @@ class Distribution:
 
     def possible(self, rng: Random) -> Real:
         """Some value that it can take."""
-        low, high = max(self.low, self.centre - 3 * self.spread), min(self.high, self.centre + 3 * self.spread)
+        reach = rng.choice((3, 3, 7)) * self.spread
+        low, high = max(self.low, self.centre - reach), min(self.high, self.centre + reach)
         return low + (high - low) * mpfr(rng.uniform(0.02, 0.98))
 
     def average(self, f: Callable[[Real], Number], a: Real, b: Real) -> Number:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from gmpy2 import mpq
 
 from ..core.names import label, stem_of
-from ..core.nodes import ONE, Literal, Node
+from ..core.nodes import ONE, Literal, Node, Symbol
 from ..core.parts import bare, chain_of, first_factor, inside, letters_in, spell, split
 from ..core.problem import Problem
 from ..core.readings import other_way
@@ -88,7 +88,8 @@ def _link(reader: FormulaReader, left: Syntax, link: Clause, approach: Approach 
         kind, trees = r"\approx", [reader.read(left), _cut_short(reader.read(parse(right.tokens[:-1])))]
     else:
         trees = _sides(reader, left, kind, right.syntax)
-    if kind == r"\approx" and approach:
+    rounds_a_limit = r"\to" in whole.syntax.relations and not letters_in(right.syntax)
+    if kind == r"\approx" and approach and not rounds_a_limit:
         last = terms.terms[-1] if isinstance(terms := bare(right.syntax), Terms) else right.syntax
         kind, trees[1] = "=", PLUS(trees[1], Remainder(reader.read(last), bounded=False))
     if any(tree.all(Differential) for tree in trees):
@@ -98,6 +99,8 @@ def _link(reader: FormulaReader, left: Syntax, link: Clause, approach: Approach 
     problem = pose(reader.scope, trees)
     if problem.missing:
         problem = pose(_with_usual(reader.scope, problem, any(t.text == r"\int" for t in whole.tokens)), trees)
+    if problem.uses(Differential) and any(each.piecewise for each in problem.kinds):
+        raise Unreadable("Itô's rule is applied only to smooth functions")
     if kind == "=" and problem.uses(Series, Remainder):
         approach = approach or _growing(problem)
         return Claim(f"= {approach or ''}".strip(), problem, partial(judge_expansion, stated=approach), trees[0])
@@ -124,6 +127,8 @@ def _by_kind(kind: str, problem: Problem, first: Syntax) -> Claim:
         return Claim(kind, problem, partial(judge_inequality, kind=kind))
     if kind in ("=", r"\neq"):
         return Claim(kind, problem, partial(judge_equation, equal=kind == "="), right if kind == "=" else None)
+    if kind == r"\perp" and all(isinstance(each, Symbol) and problem.is_random(each.name) for each in (left, right)):
+        raise Unreadable("independence is stated in a Given line, with the word")
     if kind == r"\propto":
         return Claim(f"{kind} {_own_variables(first)}", problem, partial(judge_proportion, names=_own_variables(first)))
     return Claim(kind, problem, partial(judge_truth, kind=kind))

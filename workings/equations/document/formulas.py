@@ -55,6 +55,15 @@ class FormulaCheck(Reporter):
                 self._claim(statement, line[0].start, quote, partial(step_claims, statement.lines, at))
             for clause in line:
                 self._clause(statement, clause, at)
+        for condition in filter(self._is_closed, statement.conditions):
+            self._clause(Statement([[condition]]), condition, 0)
+
+    def _is_closed(self, condition: Clause) -> bool:
+        """A condition with no free symbol, as in `where 2^3 = 8`, narrows nothing, and so is a claim."""
+        with suppress(Refusal):
+            conditions = assume(self.scope, condition.syntax).conditions
+            return any(not each.names for each in conditions if each not in self.scope.conditions)
+        return False
 
     def _clause(self, statement: Statement, clause: Clause, line: int) -> None:
         solving, value = len(statement.lines) > 1, self.tally.value

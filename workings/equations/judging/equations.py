@@ -23,11 +23,13 @@ from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Undef
 from ..numerics.shapes import entries_of, vector
 from ..sampling import probes
 from ..sampling.conditions import is_allowed
-from ..sampling.point import Point
+from ..sampling.point import MOST_POINTS, Point
 from ..sampling.points import points, refined
 from .compare import Sides, both_sides, compare, refutation, trial, try_all
 from .inequalities import judge_inequality, seek_equality
+from .smoothness import never_special
 
+SMOOTH_POINTS = 10  # a false identity between smooth functions fails nearly everywhere
 LEAST_EXCESS = Operator("an order of matrices", least_excess)
 
 
@@ -64,7 +66,8 @@ def _judge(problem: Problem, seed: int, equal: bool, what: str, sides: Sides) ->
             if equal and cheap and not meter.approximate and not is_exact((left, right)):
                 _look_closer(point, sides)
 
-    first = try_all(points(problem, seed), test)
+    smooth = never_special(problem) if equal else set()
+    first = try_all(points(problem, seed, SMOOTH_POINTS if smooth else MOST_POINTS), test, smooth)
     thresholds = probes.has_thresholds(problem) or not equal
     if thresholds or problem.uses(Integral):
         with suppress(TooLarge), allowance(probes.WORK):

@@ -81,7 +81,7 @@ def clauses_of(tex: str) -> list[Clause]:
     asides += [aside for token in tokens if token.start not in words or token.kind != "TEXT" for aside in token.asides]
     for aside in asides:
         found = _clauses(tex, list(aside), asides)
-        clauses += [replace(clause, joint=clause.joint if clause.joint == "as" else ASIDE) for clause in found]
+        clauses += [replace(clause, joint=clause.joint if clause.joint in ("as", "for") else ASIDE) for clause in found]
     return clauses
 
 
@@ -165,13 +165,17 @@ def _joined_rows(items: list[Chunk], asides: list[tuple[Token, ...]]) -> list[Ch
             rows.append([])
         rows[-1].append(item)
     joined: list[Chunk] = []
+    ended = False  # the row above goes on past its first statement, with a condition or a second column
     for row in rows:
         row = _without_reason(row, asides)
         content = [item for item in row if item[0].text not in (r"\\", "&", r"\quad")]
         marks = [index for index, item in enumerate(row) if item[0].text == "&"]
         if content and joined and _continues(row, content, marks):
+            if ended and is_relation(content[0][0]):
+                raise Unreadable("it is unclear what this row goes on from; repeat the left side", content[0][0].start)
             row = row[row.index(content[0]) :]
-        joined += [item for index, item in enumerate(row) if item[0].text != "&" or _starts_column(row, index)]
+        row = [item for index, item in enumerate(row) if item[0].text != "&" or _starts_column(row, index)]
+        joined, ended = joined + row, any(item[0].text in ("&", "for") for item in row)
     return joined
 
 
@@ -205,6 +209,8 @@ def _without_reason(row: list[Chunk], asides: list[tuple[Token, ...]]) -> list[C
         if set_off and QUALIFIES.match((held[0] if held else first).text):
             raise Unreadable("words that limit a claim are not read; write a condition, as in \\text{for } n > 4")
         if in_column or (set_off and ("(" in first.text or not related)):
+            if first.kind == "TEXT" and "=" in re.sub(r"\$.*?\$", "", first.text):
+                raise Unreadable("put an equation among words between dollar signs", first.start)
             reason = outermost(held[:-1]) if held and not related else row[index:]
             for is_word, run in groupby(reason, lambda item: item[0].kind == "TEXT" or item[0].text in JOINING_WORDS):
                 maths = [] if is_word else list(run)

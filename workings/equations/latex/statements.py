@@ -42,7 +42,8 @@ def _is_range(clause: Clause) -> bool:
 
 def _is_names(side: Side) -> bool:
     kinds = [token.kind for token in side.tokens]
-    return 0 < kinds.count("NAME") <= 1 + sum(token.text in ",_" for token in side.tokens) and "OPEN" not in kinds
+    few = 0 < kinds.count("NAME") <= 1 + sum(token.text in ",_" for token in side.tokens)
+    return few and kinds[0] in ("NAME", "UNARY") and "OPEN" not in kinds
 
 
 def _narrows(clause: Clause, last: Statement, defined: Collection[str]) -> bool:
@@ -93,6 +94,9 @@ def statements_of(tex: str, assumed: bool = False, defined: Collection[str] = ()
         defined = {*defined, *(side.text for side in clause.sides[:1] if defines(clause))}
         if last and last.clauses[-1].relations and _is_stray(clause):
             raise Unreadable("nothing joins this to what stands before it; add a sign, such as \\times", clause.start)
+        equates = [relation.text for relation in clause.relations] == ["="] and not _is_names(clause.sides[0])
+        if in_conditions and equates and clause.joint == "and":
+            raise Unreadable('after "and", this may be a condition or a claim; use a comma, or a new row', clause.start)
         if last and clause.joint == "subject to" and _states_an_optimum(last.clauses[0]):
             raise Unreadable("write the constraint under its optimum, as in \\min_{x \\geq 1}", clause.start)
         if clause.joint == ASIDE:

@@ -190,8 +190,8 @@ def as_membership(syntax: Syntax) -> Syntax:
 
 def _case(reader: Reader, row: Syntax) -> tuple[Node | None, Node]:
     value, *condition = [item for item in (row.items if isinstance(row, Sequence) else [row]) if item != r"\quad"]
-    if isinstance(value, str):
-        raise Unreadable("a case has no value")
+    if isinstance(value, str) or chain_of(value):
+        raise Unreadable("a case has no value, or a relation in place of one")
     while condition and condition[0] in (",", "&", "for"):
         del condition[0]
     while condition and condition[-1] == ",":

@@ -240,7 +240,8 @@ class Discrete(Distribution):
 
     def possible(self, rng: Random) -> Real:
         near = self.outcomes(max(self.low, int(self.centre) - 8), min(self.high, int(self.centre) + 8))
-        return rng.choice([x for x in near if self.density(x)])
+        ends = [end for end in (self.low, self.high) if end < INF and self.density(end)]
+        return rng.choice(ends if ends and rng.random() < 0.3 else [x for x in near if self.density(x)])
 
     def outcomes(self, a: Real, b: Real) -> Iterable[Real]:
         spend(4 * whole(b - a + 1))

@@ -25,6 +25,7 @@ from ..sampling.point import EXTREME_SCALES
 from .fitting import Column, Infeasible, dot, reshaped, reweighted
 
 MOST_COMBINATIONS = 64
+ON_A_GRID = (2, 4, 5)  # at these points the values are small and whole, so that X + Y or X² does not tell X
 Outcome = dict[RandomFactor, Real]
 
 
@@ -75,6 +76,8 @@ class Space:
         self.most_values = 4 if spaces < 4 else 3 if spaces < 6 else 2  # independent spaces multiply the outcomes
         self.sure = [constraint for constraint in constraints if constraint.kind == "sure"]
         bounded = sources_of([constraint.left for constraint in self.sure])
+        if len({sources_of(each.given) for each in constraints if each.given}) > 1:  # moving one would undo another
+            bounded = frozenset(domains)
         self.free = {slot for slot, domain in domains.items() if _is_line(domain)} - bounded
         if point.tightness:
             self.outcomes, self.weights = self._tight()
@@ -178,6 +181,8 @@ class Space:
         scale: Real = EXTREME_SCALES.get(self.point.index) or rng.choice((mpq(1, 8), 1, 1, 8))
         extreme = self.point.index in EXTREME_SCALES
         offsets = [mpq(top, 29) * scale for top in rng.sample(range(1 if extreme else -99, 100), 40)]
+        if self.point.index in ON_A_GRID:
+            offsets[:0] = rng.sample(range(-2, 3), 5)
         if mean is not None and slot not in self.free:
             spread = square_root(variance) if variance else abs(mean) or 1
             far = [mean + divide(2 * spread * spread, mean - end) for end in (*ends, 0) if end != mean]
@@ -190,7 +195,7 @@ class Space:
         counts = any(getattr(part, "statistic", None) == "probability" for part in problem.parts)
         at_a_jump = self.point.index % 2 and counts and not problem.uses(DERIVATIVE)  # to tell < from ≤
         far_out = [10**size * sign for size in range(1, 7) for sign in (1, -1)]
-        return [*(drawn[-1:] if at_a_jump else []), *scattered, *far_out]
+        return [*(drawn[:-3:-1] if at_a_jump else []), *scattered, *far_out]
 
     def _outcomes(self, choices: list[list[Outcome]]) -> list[Outcome]:
         rng, chosen = self.rng, {slot for options in choices for slot in options[0]}

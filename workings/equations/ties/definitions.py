@@ -6,6 +6,7 @@ from ..core.nodes import Symbol
 from ..core.problem import Problem
 from ..core.sets import Arrays
 from ..judging.compare import trial, try_all
+from ..judging.smoothness import never_special
 from ..numerics.matrix import Array, Matrix, shape_of
 from ..numerics.meter import allowance, precision
 from ..numerics.numbers import INF, distance, magnitude, show
@@ -38,7 +39,7 @@ def judge_tie(problem: Problem, seed: int, target: Target, keywords: Keywords) -
                 require_agreement(point, from_python(target.call(positional, named)), "the code")
             compared.append(point)
 
-    try_all(points(problem, seed, MOST_POINTS), test)
+    try_all(points(problem, seed, MOST_POINTS), test, never_special(problem))
     if not compared:
         raise Inconclusive("there was no point at which to compare it")
     values = (point.env.numeric(problem.trees[0]) for point in compared)
