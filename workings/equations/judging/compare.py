@@ -18,13 +18,14 @@ from ..sampling.conditions import equations_in
 from ..sampling.point import Point
 from ..sampling.points import refined
 from ..sampling.sparse import sparse_points
-from ..sampling.special import joint_points, solved_points, special_points
+from ..sampling.special import free_names, joint_points, solved_points, special_points
 
 Sides = Callable[[Point], tuple[Numeric, Numeric]]
 PRECISIONS = (BITS, 2 * BITS, 4 * BITS, 8 * BITS)
+SPECIAL_FAMILIES = (special_points, joint_points, sparse_points, solved_points)
 NEGLIGIBLE = 1e-25
 WILD_WORK = 25_000
-SPECIAL_WORK, SPECIAL_COSTS = 60_000, 8  # the special values get that much work, or that of so many ordinary points
+SPECIAL_WORK, SPECIAL_COSTS = 60_000, 8  # each family gets that much work, or that of so many ordinary points
 FOR_ALL = "an equation between functions cannot be sampled, so define the function, or assume the equation in a display"
 DRAWN = ((-INF, INF), (0, INF))  # the ranges that a sampled function can have
 LACKS = "\nThe Given lines allow that. If they should not, add the condition."
@@ -78,7 +79,8 @@ def try_all(drawn: Iterable[Point], test: Callable[[Point], object], fixed: Coll
         tried.append(point)
     work = max(SPECIAL_WORK, SPECIAL_COSTS * (before - meter.left) // len(tried))
     bases = [point for point in tried if not point.wild] or tried
-    for family in (special_points, joint_points, sparse_points, solved_points, collapsed_points):
+    families = SPECIAL_FAMILIES if free_names(bases[0].problem, fixed) else ()
+    for family in (*families, collapsed_points):
         with suppress(Inconclusive), allowance(work):
             for point in family(bases, fixed):
                 test(point)

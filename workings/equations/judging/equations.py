@@ -23,7 +23,7 @@ from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Undef
 from ..numerics.shapes import entries_of, vector
 from ..sampling import probes
 from ..sampling.conditions import is_allowed
-from ..sampling.point import MOST_POINTS, Point
+from ..sampling.point import EXTREMES, MOST_POINTS, OPENING, Point
 from ..sampling.points import points, refined
 from .compare import Sides, both_sides, compare, refutation, trial, try_all
 from .inequalities import judge_inequality, seek_equality
@@ -66,9 +66,11 @@ def _judge(problem: Problem, seed: int, equal: bool, what: str, sides: Sides) ->
             if equal and cheap and not meter.approximate and not is_exact((left, right)):
                 _look_closer(point, sides)
 
-    smooth = never_special(problem) if equal else set()
-    first = try_all(points(problem, seed, SMOOTH_POINTS if smooth else MOST_POINTS), test, smooth)
-    thresholds = probes.has_thresholds(problem) or not equal
+    smooth, thresholds = never_special(problem) if equal else set(), probes.has_thresholds(problem) or not equal
+    # With one real symbol, the points after its extremes are only more typical ones.
+    one_real = len(problem.sampled) == 1 and INTERVAL.of(problem.variables[problem.sampled[0]].domain)
+    most = SMOOTH_POINTS if smooth else len(OPENING) + len(EXTREMES) if one_real and not thresholds else MOST_POINTS
+    first = try_all(points(problem, seed, most), test, smooth)
     if thresholds or problem.uses(Integral):
         with suppress(TooLarge), allowance(probes.WORK):
             for point in probes.at_landmarks(first) if thresholds else probes.at_ends(first):

@@ -35,10 +35,10 @@ def _is_smooth(tree: Node, counts: set[str]) -> bool:
 
 def never_special(problem: Problem) -> set[str]:
     """The symbols that vary continuously, if no value of theirs can be a special case of an equation."""
+    rough = any(each.distribution or "continuous" in each.words for each in problem.variables.values())
+    if rough or not problem.variables or equations_in(problem.conditions):
+        return set()
     domains = {name: [*ARRAYS.of(each.domain), each.domain][0] for name, each in problem.variables.items()}
     counts = {name for name, domain in domains.items() if INTEGERS.of(domain) or FINITE.of(domain)}
     trees = [*problem.trees, *(case.body for binding in problem.bindings.values() for case in binding.cases)]
-    rough = any(each.distribution or "continuous" in each.words for each in problem.variables.values())
-    if rough or equations_in(problem.conditions) or not all(_is_smooth(tree, counts & problem.sizes) for tree in trees):
-        return set()
-    return domains.keys() - counts
+    return domains.keys() - counts if all(_is_smooth(tree, counts & problem.sizes) for tree in trees) else set()

@@ -81,7 +81,9 @@ class Point(Sample):
 
     def domain(self, name: str, env: Env | None = None) -> Domain:
         """It is kept for the next point, if it depends on whole numbers alone."""
-        variable, env, known = self.problem.variables[name], env or self.env, self.problem.domains
+        if (name,) in (known := self.problem.domains):
+            return known[name,]
+        variable, env = self.problem.variables[name], env or self.env
         sizes = [env.lookup(each) if each in self.problem.sizes else None for each in variable.domain.symbols]
         if (key := (name, *sizes)) in known:
             return known[key]
