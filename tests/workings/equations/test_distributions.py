@@ -17,6 +17,7 @@ CASES = {
     "exponential": (lambda: distributions.Gamma(1), stats.expon(), (0.5, 3)),
     "whole gamma": (lambda: distributions.Gamma(4), stats.gamma(4), (2, 9)),
     "gamma": (lambda: distributions.Gamma(mpq(5, 2)), stats.gamma(2.5), (1, 6)),
+    "gamma of an inexact shape": (lambda: distributions.Gamma(mpfr(3.5)), stats.gamma(3.5), (1, 6)),
     "uniform": (lambda: distributions.Beta(1, 1), stats.uniform(), (0.25, 0.5)),
     "beta": (lambda: distributions.Beta(mpq(3, 2), 4), stats.beta(1.5, 4), (0.125, 0.75)),
     "pareto": (lambda: distributions.Pareto(mpq(9, 2)), stats.pareto(4.5), (1.5, 3)),

@@ -90,7 +90,7 @@ class Gamma(Distribution):
         meter.approximate = True
         if x == INF:
             return 0
-        terms = (mpfr(x) ** (j + 0.5) / gmpy2.gamma(mpfr(j) + 1.5) for j in range(int(shape)))
+        terms = (mpfr(x) ** (j + 0.5) / gmpy2.gamma(mpfr(j) + 1.5) for j in range(whole(2 * shape) // 2))
         return gmpy2.erfc(gmpy2.sqrt(x)) + gmpy2.exp(-x) * sum(terms)
 
     def generating(self, t: Number) -> Number:
