@@ -1,6 +1,7 @@
 """A random function: a sum of waves and exponentials, so that no derivative of it vanishes."""
 
 from collections.abc import Collection
+from copy import copy
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -66,6 +67,11 @@ class RandomFunction:
 
     def made(self, trait: str) -> "RandomFunction":
         return RandomFunction(Random(0), {*self.traits, trait}, self.shape, self.of_arrays)
+
+    def raised(self, height: Real) -> "RandomFunction":
+        other = copy(self)
+        other.outputs = [[*waves, waves[0]._replace(height=height)] for waves in self.outputs]  # the first is level
+        return other
 
     def __call__(self, *arguments: Numeric, order: int = 0) -> Array:
         """A derivative of that order is exact, but only for an analytic function of one input."""

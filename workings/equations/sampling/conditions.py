@@ -1,6 +1,6 @@
 """Makes a point meet the conditions of the Given lines: equations are solved, and the rest reject."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import TypeGuard
 
 from ..core.env import Env
@@ -13,6 +13,7 @@ from ..numerics.meter import Real, bits, precision, tiny
 from ..numerics.numbers import magnitude
 from ..numerics.roots import attempt, find_root
 from ..numerics.shapes import alike
+from ..numerics.smooth import RandomFunction
 from .coordinates import Coordinates, flatten
 from .point import Point
 
@@ -68,13 +69,35 @@ def meet(point: Point, held: Collection[str] = ()) -> Point | None:
         return _shrunk(point)
     named = [problem.names_in(equation) for equation in equations]
     names = Coordinates(point, (name for name in problem.sampled if name in set().union(*named) - {*held})).names
-    if not names or (point.wild and point.attempt < 2):
+    if point.wild and point.attempt < 2:
         return None
     last = {max((name for name in names if name in each), key=names.index, default="") for each in named}
-    for moving, by_scale in ((last, True), (last, False), (names, False)):
+    for moving, by_scale in ((last, True), (last, False), (names, False)) if names else ():
         if moved := _solved(Coordinates(point, (name for name in names if name in moving)), equations, by_scale):
             return moved
-    return None
+    return _raised(point, equations, set().union(*named))
+
+
+def _root(at: Callable[[list[Real]], Point], start: list[Real], equations: list[Relation]) -> list[Real] | None:
+    def solved(start: list[Real]) -> list[Real] | None:
+        return find_root(lambda numbers: residual(at(numbers).env, equations), start, bits() * 3 // 4)
+
+    if (root := solved(start)) and at(root).problem.uses(Limit):  # a limit magnifies the error of the root
+        with precision(7 * bits()):
+            return solved(root) or root
+    return root
+
+
+def _raised(point: Point, equations: list[Relation], names: set[str]) -> Point | None:
+    """Adds a constant to each function that may have either sign, as f(0) = 0 needs."""
+    drawn = {name: value for name, value in point.values.items() if name in names and isinstance(value, RandomFunction)}
+    free = {name: value for name, value in drawn.items() if value.traits.isdisjoint(("positive", "negative"))}
+
+    def at(heights: list[Real]) -> Point:
+        return point.moved({name: free[name].raised(height) for name, height in zip(free, heights, strict=True)})
+
+    root = _root(at, [1] * len(free), equations) if free else None
+    return at(root) if root and hold(at(root)) else None
 
 
 def _shrunk(point: Point) -> Point | None:
@@ -92,16 +115,10 @@ def _solved(coordinates: Coordinates, equations: list[Relation], by_scale: bool)
     def at(numbers: list[Real]) -> Point:
         return coordinates.at([numbers[0] * x for x in coordinates.start] if by_scale else numbers)
 
-    def solved(start: list[Real]) -> list[Real] | None:
-        return find_root(lambda numbers: residual(at(numbers).env, equations), start, bits() * 3 // 4)
-
     if by_scale and (len(equations) > 1 or len(coordinates.start) == 1):
         return None
-    if (root := solved([1] if by_scale else coordinates.start)) is None:
+    if (root := _root(at, [1] if by_scale else coordinates.start, equations)) is None:
         return None
-    if coordinates.point.problem.uses(Limit):  # a limit magnifies the error of the root
-        with precision(7 * bits()):
-            root = solved(root) or root
     moved = at([x if abs(x) > tiny(bits() * 7 // 8) else 0 * x for x in root])
     if any(magnitude(value) < tiny(10) for value in moved.placed.values() if isinstance(value, Matrix | tuple)):
         return None  # the trivial solution would test nothing
