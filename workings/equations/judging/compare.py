@@ -133,7 +133,7 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
                 return found
             if point.wild and (abs(gap) < NEGLIGIBLE or abs(gap) == INF or (earlier and meter.cancelled)):
                 return found._replace(sign=None)
-            if abs(gap) < NEGLIGIBLE and meter.cancelled and meter.approximate:
+            if meter.cancelled and abs(gap) < (NEGLIGIBLE if meter.approximate else tiny(PRECISIONS[-1])):
                 return found._replace(sign=None)
             doubtful = abs(gap) < NEGLIGIBLE or meter.cancelled
             if earlier is not None and (gap == earlier or abs(gap - earlier) < abs(gap) / 1000):
