@@ -46,16 +46,23 @@ def quantified(scope: Scope, clause: Clause, earlier: list[Condition]) -> Scope:
     letters, is_range = letters_in(clause.sides[0].syntax), clause.syntax.relations in ((), ("=",), (r"\in",))
     changed: dict[Condition, Condition] = {}
     for condition in earlier:
-        entries = filter(None, map(scope.declaration, condition.names))
+        entries = list(filter(None, map(scope.declaration, condition.names)))
         sampled = letters & condition.names if any(e.function or e.random or e.array or e.span for e in entries) else ()
         indices = letters_in(clause.syntax).intersection(letters_in(condition.syntax), condition.indices)
         if set(sampled) - set("ijk"):
             raise Unreadable(f"{spell(condition.syntax)} can be imposed at one {min(sampled)}, but not for all")
-        if (sampled or indices) and not is_range and spell(clause.syntax) not in (r"i\neq j", r"j\neq i"):
+        of_pairs = spell(clause.syntax) in (r"i\neq j", r"j\neq i") and any(each.random for each in entries)
+        if (sampled or indices) and not (is_range or of_pairs):
             raise Unreadable(ONLY_SOME)
         every = condition.indices + "".join(sorted(sampled))
         changed[condition] = replace(condition, indices=every, names=condition.names.difference(sampled))
     return replace(scope, conditions=tuple(changed.get(each, each) for each in scope.conditions))
+
+
+def picks_pairs(clause: Clause, earlier: list[Condition]) -> bool:
+    """Whether it is like the `i ≠ j` of `A_ij > 0, i ≠ j`, which needs no `for`."""
+    pair = {*map(spell, clause.syntax.sides)}
+    return len(pair) == 2 and any(pair <= letters_in(each.syntax).intersection(each.indices) for each in earlier)
 
 
 def with_ranges(scope: Scope, lists: dict[str, str]) -> Scope:

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from ...page import Formula
 from ..core.names import label
 from ..core.outcome import Finding, Outcome, outcome_of
 from ..core.parts import spell
-from ..core.readings import reading
+from ..core.readings import other_way, reading
 from ..core.scope import Scope
 from ..core.syntax import Bracket
-from ..latex.layout import ASIDE, Clause
+from ..latex.layout import ASIDE, IN_WORDS, Clause
 from ..latex.statements import DEFINING, Statement, defines, imposes, statements_of
 from ..numerics.refusals import Refusal, Unreadable
 from ..probability.named import is_distribution
@@ -26,6 +27,7 @@ from .trials import evaluation
 from .units import without_units
 
 Posed = Callable[[Scope], list[Claim]]
+ENDS_CONDITIONS = "a new set for a symbol ends the earlier conditions on it; repeat them, or write its bounds with ≤"
 
 
 class FormulaCheck(Reporter):
@@ -55,7 +57,7 @@ class FormulaCheck(Reporter):
                 self._claim(statement, line[0].start, quote, partial(step_claims, statement.lines, at))
             for clause in line:
                 self._clause(statement, clause, at)
-        for condition in filter(self._is_closed, statement.conditions):
+        for condition in filter(self._is_closed, statement.conditions_at(len(self.formula.tex))):
             self._clause(Statement([[condition]]), condition, 0)
 
     def _is_closed(self, condition: Clause) -> bool:
@@ -73,7 +75,7 @@ class FormulaCheck(Reporter):
             claim = partial(self._claim, statement, relation.start, link.text)
             if relation.text in DEFINING:
                 with self.faults_at(relation.start, link.text, declaring=link.sides[relation.text == "=:"].text):
-                    self.define(link, statement.conditions)
+                    self.define(link, statement.conditions_at(relation.start))
             elif self.stories and not at and not solving and clause.joint != ASIDE:
                 claim(partial(self._story, self.stories.pop(0), link, statement.approach))
             elif imposed or (not statement.approach and is_model(self.scope, link, self.in_passing)):
@@ -121,9 +123,10 @@ class FormulaCheck(Reporter):
         if self.formula.unchecked is not None:
             self.tally.counts["unchecked"] += 1
             return
+        conditions = statement.conditions_at(offset)
         with self.faults_at(offset, quote):
             with reading() as doubts:
-                claims = posed(self._under(statement.conditions))
+                claims = posed(self._under(conditions))
             if not claims or (self.in_passing and not statement.approach and not all(c.problem.closed for c in claims)):
                 self.tally.counts["in_passing"] += 1
                 return
@@ -131,17 +134,20 @@ class FormulaCheck(Reporter):
                 unused = [(at, name) for at, name in claim.problem.sources.items() if at not in self.ledger.used]
                 self.ledger.used.update(at for at, name in unused if self.ledger.trials.bears_on(claim, name))
                 if not (outcome := self._judged(claim)).holds:
-                    for advice in doubts if outcome.finding is Finding.FALSE else ():
-                        if self._holds_otherwise(statement, posed, advice):
+                    fails = outcome.finding in (Finding.FALSE, Finding.NO_VALUE)
+                    if fails and statement.is_hedged_at(offset):
+                        raise Unreadable(f"{IN_WORDS}\nWithout them, {outcome.detail}")
+                    for advice in doubts if fails else ():
+                        if self._holds_otherwise(conditions, posed, advice):
                             raise Unreadable(advice)
                     self.report(outcome, offset, quote)
                     return
             self.tally.counts["checked"] += 1
             self.tally.value = outcome.value if len(claims) == 1 or claim.tied else None
 
-    def _holds_otherwise(self, statement: Statement, posed: Posed, advice: str) -> bool:
+    def _holds_otherwise(self, conditions: list[Clause], posed: Posed, advice: str) -> bool:
         with suppress(Refusal), evaluation(), reading(otherwise=advice):
-            return all(self.ledger.trials.outcome(claim).holds for claim in posed(self._under(statement.conditions)))
+            return all(self.ledger.trials.outcome(claim).holds for claim in posed(self._under(conditions)))
         return False
 
     def _judged(self, claim: Claim) -> Outcome:
@@ -157,7 +163,10 @@ class FormulaCheck(Reporter):
         for condition in conditions:
             if not condition.relations and any(token.kind == "TEXT" for token in condition.tokens):
                 raise Unreadable("a condition in words is not read here; put it in a Given line")
-            scope = assume(scope, condition.syntax)
+            before, scope = scope, assume(scope, condition.syntax)
+            ended = [each for each in before.conditions if each not in scope.conditions]
+            if ended and other_way(ENDS_CONDITIONS):
+                scope = replace(scope, conditions=(*ended, *scope.conditions))
         return scope
 
     def _assumption(self, link: Clause) -> None:

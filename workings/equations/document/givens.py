@@ -19,7 +19,7 @@ from ..numerics.refusals import Impossible, TooLarge, Unreadable
 from ..sampling.conditions import hold
 from ..sampling.points import points
 from ..sampling.words import words_in
-from .amendments import quantified, random_among, restored, said_together, set_apart, with_ranges
+from .amendments import picks_pairs, quantified, random_among, restored, said_together, set_apart, with_ranges
 from .claims import Claim
 from .definitions import define, read_head
 from .formulas import FormulaCheck
@@ -90,8 +90,9 @@ class GivenCheck:
             before, earlier = check.scope, [*self.names, *self._new_in(check)]
             self._enter_clause(check, clause, words - {"jointly normal"} if _is_alike(clause, clauses[-1]) else NONE)
             check.scope = restored(before, check.scope, earlier)
-            if clause.joint == "for" or FOR.search(said.lead):
-                check.scope = quantified(check.scope, clause, [c for c in before.conditions if c.given is None])
+            own = [condition for condition in before.conditions if condition.given is None]
+            if clause.joint == "for" or FOR.search(said.lead) or picks_pairs(clause, own):
+                check.scope = quantified(check.scope, clause, own)
             indexed = re.findall(r"([^,]+_)\{([ij])\}", spell(clause.sides[0].syntax))
             self.lists |= {name: index for name, index in indexed if name in self._new_in(check)}
             require_whole_sets(check.scope, clause, earlier)

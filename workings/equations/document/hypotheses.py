@@ -200,6 +200,8 @@ def _checked(name: str, entry: Declaration, together: bool) -> Declaration:
         words = words - {"orthogonal"} | {"orthonormal"}
     if {"orthonormal", "non-negative"} <= words and "matrix" in kinds:
         words = words - {"orthonormal", "non-negative"} | {"permutation"}
+    if len(words & {"stochastic", "column stochastic", "symmetric"}) > 1:
+        words = words - {"stochastic", "column stochastic"} | {"doubly stochastic"}
     if "distributions" in words and "vector" in kinds:
         words = words - {"distributions"} | {"stochastic"}
     if "strictly" in words and words.isdisjoint(("increasing", "decreasing", "convex", "concave")):

@@ -8,7 +8,7 @@ from ..core.nodes import Lambda, Literal, Node, Symbol, call
 from ..core.problem import Binding, Case, Problem, Variable
 from ..core.scope import Condition, Declaration, Definition, Pattern, Rule, Scope
 from ..notation.arrays import LIST, SIZED
-from ..notation.logic import AllOf, Cases, Every, Relation
+from ..notation.logic import AllOf, Cases, Every, Relation, as_one_equation
 from ..notation.reader import FormulaReader
 from ..notation.sets import ARRAYS, FUNCTIONS, REALS, read_set
 from ..numerics.refusals import Unreadable
@@ -33,7 +33,7 @@ def pose(scope: Scope, trees: Iterable[Node], conditions: Iterable[Condition] = 
         waiting = [each for each in waiting if each is not condition]
         _gather(problem, scope, [tree := read_condition(scope, condition)])
         generic = any(problem.variables[name].generic for name in problem.names_in(tree) if name in problem.variables)
-        problem.conditions.append(Stated(tree) if generic else tree)
+        problem.conditions.append(Stated(tree) if generic else as_one_equation(tree))
         problem.free |= problem.depends_on(problem.conditions[-1])
         problem.givens.update([condition.given] if condition.given is not None else [])
     problem.variables = {name: problem.variables[name] for name in scope.entries if name in problem.variables}

@@ -8,14 +8,17 @@ from itertools import groupby
 from ..core.syntax import Chain, Syntax
 from ..numerics.refusals import Unreadable
 from .parser import parse
-from .tokens import CLOSING, OPENING, Token, is_relation, tokenise
+from .reasons import read_reason
+from .tokens import CLOSING, OPENING, Relation, Token, Worded, is_relation, tokenise
 from .vocabulary import JOINING_WORDS
 
 IMPLICATIONS = (r"\iff", r"\implies", r"\impliedby")
 # From the weakest to the strongest: where several stand together, the strongest is the joint.
 JOINTS = [",", r"\quad", "&", r"\\", "so", "and", "or", "where", "for", "as", "subject to", *IMPLICATIONS]
 ASIDE = "aside"  # the joint of a claim under a brace or in a reason
+PROVISO = "proviso"  # that of a condition in a reason, which starts where its row does
 QUALIFIES = re.compile(r"\W*(for|if|iff|only|provided|assuming|unless|except|at|when|whenever|with equality)\b", re.I)
+IN_WORDS = "words that limit a claim are not read; write a condition, as in \\text{for } n > 4"
 NEEDS_BOTH_SIDES = ("RELATION", "SIGN", "TIMES")
 
 
@@ -75,17 +78,20 @@ class Clause:
 def clauses_of(tex: str) -> list[Clause]:
     """Asides come last."""
     tokens = tokenise(tex)
-    asides: list[tuple[Token, ...]] = []
+    asides: list[Relation] = []
     clauses = _clauses(tex, tokens, asides)
-    words = {token.start for clause in clauses for token in clause.tokens if token.kind == "TEXT"}  # and no reason
-    asides += [aside for token in tokens if token.start not in words or token.kind != "TEXT" for aside in token.asides]
-    for aside in asides:
-        found = _clauses(tex, list(aside), asides)
-        clauses += [replace(clause, joint=clause.joint if clause.joint in ("as", "for") else ASIDE) for clause in found]
+    labelled = [token for token in tokens if token.kind != "TEXT" and (token.asides or token.worded)]
+    asides += [aside for token in labelled for aside in (*token.asides, *read_reason(token.worded).claims)]
+    for first, *rest in asides:
+        if first.text == PROVISO:
+            clauses += [replace(clause, joint=PROVISO, start=first.start) for clause in _clauses(tex, rest, [])]
+        else:
+            found = _clauses(tex, [first, *rest], asides)
+            clauses += [replace(each, joint=each.joint if each.joint in ("as", "for") else ASIDE) for each in found]
     return clauses
 
 
-def _clauses(tex: str, all_tokens: list[Token], asides: list[tuple[Token, ...]]) -> list[Clause]:
+def _clauses(tex: str, all_tokens: list[Token], asides: list[Relation]) -> list[Clause]:
     """Adds to `asides` the relations that it finds in the column of reasons."""
     pieces = _pieces(_conditioned(_joined_rows(outermost(_unbraced(all_tokens)), asides)))
     clauses = []
@@ -157,7 +163,7 @@ def _conditioned(items: list[Chunk]) -> list[Chunk]:
     return items
 
 
-def _joined_rows(items: list[Chunk], asides: list[tuple[Token, ...]]) -> list[Chunk]:
+def _joined_rows(items: list[Chunk], asides: list[Relation]) -> list[Chunk]:
     """Drops reasons and alignment marks, and the breaks of rows that go on with the row above."""
     rows: list[list[Chunk]] = [[]]
     for item in items:
@@ -195,7 +201,7 @@ def _continues(row: list[Chunk], content: list[Chunk], marks: list[int]) -> bool
     return kind in NEEDS_BOTH_SIDES
 
 
-def _without_reason(row: list[Chunk], asides: list[tuple[Token, ...]]) -> list[Chunk]:
+def _without_reason(row: list[Chunk], asides: list[Relation]) -> list[Chunk]:
     """Words or a bracket that are set off end the row. A relation in or after them is still a claim."""
     for index, (first, *held) in enumerate(row):
         before = [item[0].text for item in row[:index]]
@@ -206,20 +212,42 @@ def _without_reason(row: list[Chunk], asides: list[tuple[Token, ...]]) -> list[C
         related = any(is_relation(item[0]) for item in row[index:])
         in_column = before[-2:] == ["&", "&"] and (words or (first.text == "(" and not related))
         set_off = words and not in_column and before[-1] in ("&", r"\quad")
-        if set_off and QUALIFIES.match((held[0] if held else first).text):
-            raise Unreadable("words that limit a claim are not read; write a condition, as in \\text{for } n > 4")
         if in_column or (set_off and ("(" in first.text or not related)):
             if first.kind == "TEXT" and "=" in re.sub(r"\$.*?\$", "", first.text):
                 raise Unreadable("put an equation among words between dollar signs", first.start)
-            reason = outermost(held[:-1]) if held and not related else row[index:]
-            for is_word, run in groupby(reason, lambda item: item[0].kind == "TEXT" or item[0].text in JOINING_WORDS):
-                maths = [] if is_word else list(run)
-                if any(is_relation(item[0]) for item in maths):
-                    asides.append(tuple(token for item in maths for token in item))
+            reason = read_reason(_worded(outermost(held[:-1]) if held and not related else row[index:]))
+            if set_off and not reason.provisos:
+                _require_no_limit(held[0] if held else first)
+            mark = Token("SEPARATOR", PROVISO, earlier[0].start, earlier[0].start)
+            hedge = [(first._replace(kind="TEXT"),)] * reason.hedges
+            asides += [*((mark, *each) for each in (*reason.provisos, *hedge)), *reason.claims]
             return row[:index]
+        if set_off:
+            _require_no_limit(held[0] if held else first)
         if set_off and row[index + 1][0].kind not in (*NEEDS_BOTH_SIDES, "OPEN", "SCRIPT"):
+            asides += read_reason(_worded([row[index]])).claims
             return _without_reason([*row[:index], *row[index + 1 :]], asides)
     return row
+
+
+def _require_no_limit(words: Token) -> None:
+    if QUALIFIES.match(words.text):
+        raise Unreadable(IN_WORDS)
+
+
+def _worded(reason: list[Chunk]) -> Worded:
+    """Its relations may stand between dollar signs, or between two pieces of text."""
+    parts: list[str | Relation] = []
+    reason = reason[:-1] if reason[-1][0].text == ")" else reason
+    for is_word, run in groupby(reason, lambda item: item[0].kind == "TEXT" or item[0].text in JOINING_WORDS):
+        items = list(run)
+        tokens = tuple(token for item in items for token in item)
+        if is_word:
+            parts += [part for token in tokens for part in token.worded or [f" {token.text} "]]
+        else:
+            related = any(is_relation(item[0]) for item in items)
+            parts += [tokens] if related else ["x", *(part for token in tokens for part in token.worded)]
+    return tuple(parts)
 
 
 def _pieces(items: list[Chunk]) -> list[tuple[str, list[Chunk]]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile, zip_longest
 
 from ..numerics.refusals import Unreadable
-from .layout import ASIDE, IMPLICATIONS, Clause, Side, clauses_of
+from .layout import ASIDE, IMPLICATIONS, PROVISO, Clause, Side, clauses_of
 
 DEFINING = (":=", "=:", r"\leftarrow")
 SET_OFF = (r"\quad", "&")
@@ -16,10 +16,17 @@ class Statement:
     lines: list[list[Clause]]  # more than one in a derivation, where each later line starts with its arrow
     conditions: list[Clause] = field(default_factory=list)
     approach: Clause | None = None  # "as n tends to infinity"
+    provisos: list[Clause] = field(default_factory=list)  # each holds from its row on; one with no relation is words
 
     @property
     def clauses(self) -> list[Clause]:
         return [clause for line in self.lines for clause in line]
+
+    def conditions_at(self, offset: int) -> list[Clause]:
+        return [*self.conditions, *(each for each in self.provisos if each.start <= offset and each.relations)]
+
+    def is_hedged_at(self, offset: int) -> bool:
+        return any(each.start <= offset and not each.relations for each in self.provisos)
 
 
 def defines(clause: Clause) -> bool:
@@ -79,6 +86,7 @@ def statements_of(tex: str, assumed: bool = False, defined: Collection[str] = ()
     row: list[Statement] = []  # those that a condition at the end of this row applies to
     in_conditions = False
     clauses = clauses_of(tex)
+    provisos, clauses = ([each for each in clauses if (each.joint == PROVISO) == kind] for kind in (True, False))
     for clause in takewhile(lambda each: each.joint not in (*IMPLICATIONS, ASIDE), clauses if assumed else []):
         if clause.relations and clause.joint not in ("for", "where", "as") and not defines(clause):
             sign = clause.relations[0]
@@ -100,7 +108,8 @@ def statements_of(tex: str, assumed: bool = False, defined: Collection[str] = ()
         if last and clause.joint == "subject to" and _states_an_optimum(last.clauses[0]):
             raise Unreadable("write the constraint under its optimum, as in \\min_{x \\geq 1}", clause.start)
         if clause.joint == ASIDE:
-            row = [Statement([[clause]], list(last.conditions) if last else [], last.approach if last else None)]
+            own = _statement_at(statements, clause.start)
+            row = [Statement([[clause]], list(own.conditions), own.approach, own.provisos)]
             statements += row
         elif clause.joint in IMPLICATIONS:
             last = _start_derivation(statements) if not solving else last
@@ -123,7 +132,17 @@ def statements_of(tex: str, assumed: bool = False, defined: Collection[str] = ()
         else:
             statements.append(Statement([[clause]], list(last.conditions) if last and clause.joint == "so" else []))
             row = [statements[-1]] if clause.joint == r"\\" or (last and last.conditions) else [*row, statements[-1]]
+    for proviso in provisos:
+        later = [each for each in statements if proviso.start < each.clauses[0].start < proviso.tokens[0].start]
+        for each in (_statement_at(statements, proviso.start), *later):
+            each.provisos.append(proviso)
     return statements
+
+
+def _statement_at(statements: list[Statement], offset: int) -> Statement:
+    """The last to start by that place, asides apart."""
+    started = [each for each in statements if each.clauses[0].joint != ASIDE and each.clauses[0].start <= offset]
+    return started[-1] if started else Statement([])
 
 
 def _start_derivation(statements: list[Statement]) -> Statement:

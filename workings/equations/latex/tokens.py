@@ -18,7 +18,6 @@ SIZE = re.compile(r"\\(left|right|middle|[bB]igg?[lrm]?)")
 ENDS_OPERAND = {"NAME", "NUMBER", "CLOSE", "END", "MARK", "DOTS"}
 OPENING, CLOSING = {"OPEN", "BEGIN"}, {"CLOSE", "END"}
 RELATED = re.compile(r"[=<>]|\\(?:[lg]eq?|neq?|approx|sim|in|to|propto|succ|prec)(?![a-z])")
-SETS_A_VALUE = re.compile(r"\b(put|set|let|tak|substitut|writ|(at|where|with|if|for|when|until|unless)\b)", re.I)
 NOT_A_REASON = re.compile(r"[dDpP?]|a\.?s\.?|L\^.*|approx.*|law|dist.*|H_.*|\.|\\cdot|.*\\to.*")
 MISREAD = {  # each would be read, but not as it is meant
     re.compile(r"(?<![\w.^])(1|\d*\.\d+)e[-+]?\d"): "this e is read as 2.718...; write \\times 10^{-3} for e-3",
@@ -33,7 +32,12 @@ class Token(NamedTuple):
     start: int
     end: int
     spaced: bool = False
-    asides: tuple[tuple["Token", ...], ...] = ()  # the relations printed under a brace, or among words
+    asides: tuple["Relation", ...] = ()  # the relations printed under a brace, or over a sign
+    worded: "Worded" = ()  # its words, or those of its label
+
+
+Relation = tuple[Token, ...]
+Worded = tuple[str | Relation, ...]  # words, and the relations among them
 
 
 def tokenise(tex: str) -> list[Token]:
@@ -142,14 +146,15 @@ class _Lexer:
             return [*operator, *marks]
         if word in (r"\underbrace", r"\overbrace", r"\cancel"):
             inner = self._inner(self._argument())
-            asides = self._label(inner, self._argument()) if word != r"\cancel" and self._skip(r"\s*[_^]") else ()
-            return [Token("OPEN", "(", start, start), *inner, token("CLOSE", ")")._replace(asides=asides)]
+            label = self._label(inner, self._argument()) if word != r"\cancel" and self._skip(r"\s*[_^]") else ((), ())
+            return [Token("OPEN", "(", start, start), *inner, Token("CLOSE", ")", start, self.at, False, *label)]
         if word in (r"\overset", r"\stackrel"):
             span, below = self._argument(), self._inner(self._argument())
             if len(below) == 1 and below[0].kind in ("RELATION", "SEPARATOR"):
                 related = token(below[0].kind, _annotated(below[0].text, self.tex[slice(*span)].strip(), start))
-                claims = [each for each in self._label([], span) if each[1:] and not is_relation(each[1])]
-                return [related._replace(asides=tuple(claims))]  # one such as u = x^2 only sets a symbol
+                asides, worded = self._label([], span)
+                claims = tuple(each for each in asides if each[1:] and not is_relation(each[1]))
+                return [related._replace(asides=claims, worded=worded)]  # one such as u = x^2 only sets a symbol
         if word == r"\xrightarrow":
             return [token("RELATION", r"\to"), token("LIMIT", self.tex[slice(*self._limit())])]
         if word == r"\not" and self._skip(r"\s*="):
@@ -163,12 +168,13 @@ class _Lexer:
             return self._sized(word, start)
         return [token("UNKNOWN", word)]
 
-    def _label(self, braced: list[Token], span: tuple[int, int]) -> tuple[tuple[Token, ...], ...]:
-        """What a brace's label claims: `= 5` is said of what the brace holds. Words and names claim nothing."""
+    def _label(self, braced: list[Token], span: tuple[int, int]) -> tuple[tuple[Relation, ...], Worded]:
+        """What a brace's label claims, or else its words. `= 5` is said of what the brace holds."""
         label = self._inner(span) if RELATED.search(self.tex, *span) else []
         claim = [*(braced if label and is_relation(label[0]) else []), *label]
-        in_words = tuple(aside for token in label for aside in token.asides)
-        return (tuple(_finished(claim)),) if any(map(is_relation, label)) else in_words
+        if any(map(is_relation, label)):
+            return (tuple(_finished(claim)),), ()
+        return (), tuple(part for token in label for part in token.worded)
 
     def _limit(self) -> tuple[int, int]:
         start = self.at
@@ -210,14 +216,12 @@ class _Lexer:
         name = phrase if len(phrase) == 1 and phrase not in "ei" else "\\" + phrase
         name = name if known.SPELLINGS.get(name, ["NAME"])[0] == "NAME" else rf"\text{{{phrase}}}"  # "in" is no ∈
         kind, spaced = "TEXT" if command.startswith((r"\text", r"\mbox")) else "NAME", written[0] in " ~"
-        return [Token(kind, name, start, self.at, spaced, tuple(self._among_words(first, last)))]
+        return [Token(kind, name, start, self.at, spaced, (), tuple(self._among_words(first, last)))]
 
-    def _among_words(self, first: int, last: int) -> Iterator[tuple[Token, ...]]:
-        """The relations in `(as $a = b$)`. One that only sets a symbol, as in `(put $u = x^2$)`, claims nothing."""
-        for found in re.compile(r"\$([^$]+)\$").finditer(self.tex, first, last):
-            tokens = _finished(self._inner(found.span(1))) if RELATED.search(found[1]) else []
-            if tokens and not (SETS_A_VALUE.search(self.tex, first, found.start()) and tokens[0].kind == "NAME"):
-                yield tuple(tokens)
+    def _among_words(self, first: int, last: int) -> Iterator[str | Relation]:
+        for found in re.compile(r"\$([^$]+)\$|[^$]+").finditer(self.tex, first, last):
+            related = found[1] and RELATED.search(found[1])
+            yield tuple(_finished(self._inner(found.span(1)))) if related else "x" if found[1] else found[0]
 
 
 def _annotated(relation: str, note: str, start: int) -> str:

@@ -69,6 +69,7 @@ ROW_ENVIRONMENTS |= {"flalign", "eqnarray"}
 
 JOINING_WORDS = {
     **dict.fromkeys(["for", "for all", "for every", "for each", "for any", "if", "when", "whenever"], "for"),
+    **dict.fromkeys(["provided", "provided that", "assuming", "as long as", "valid for"], "for"),
     **dict.fromkeys(["otherwise", "else", "elsewhere"], "otherwise"),
     **dict.fromkeys(["where", "with"], "where"),
     **dict.fromkeys(["subject to", "s.t", "such that"], "subject to"),

@@ -92,6 +92,8 @@ def _norm(value: Numeric, order: Number, is_matrix: bool = False) -> Number:
         return linear.singular_values(matrix)[0] if order == 2 else max(sum(map(abs, line)) for line in lines)
     if order == 2:
         spend(len(matrix.entries))
+        if len(live := list(filter(None, matrix.entries))) == 1:  # along an axis it is |x|, with a kink at zero
+            return _absolute(live[0])  # type: ignore[return-value]
         return square_root(sum(x.real**2 + x.imag**2 if type(x) is mpc else x * x for x in matrix.entries))
     sizes: list[Number] = [_absolute(x) for x in matrix.entries]  # type: ignore[misc]
     if order in (0, INF):

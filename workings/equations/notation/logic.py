@@ -1,13 +1,14 @@
 """Conditions inside an expression: relations, their connectives, and cases."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial, reduce
 from operator import ge, gt, le, lt
 from random import Random as Generator
 
 from ..core.env import Env, Form, deferred
 from ..core.lists import over_members
-from ..core.nodes import Lambda, Node, Operator
+from ..core.nodes import ZERO, Lambda, Node, Operator
 from ..core.parts import chain_of, joined, split
 from ..core.random import Quantity, Random, complement, indicator, is_random, product, total
 from ..core.registry import Phrase, Reader, Usage, entry
@@ -16,11 +17,12 @@ from ..core.sets import Domain, Finite, Interval
 from ..core.syntax import EMPTY, Bracket, Chain, Sequence, Syntax
 from ..core.values import Value
 from ..numerics import linear
-from ..numerics.matrix import Matrix, Numeric
+from ..numerics.matrix import Array, Matrix, Numeric
 from ..numerics.meter import Number, Real, bits, chose, tiny
 from ..numerics.numbers import INF, chop, close, magnitude, real, rounding_error
 from ..numerics.refusals import Undefined, Unreadable
-from ..numerics.shapes import alike, entries_of
+from ..numerics.shapes import alike, entries_of, vector
+from .arithmetic import NEGATIVE, PLUS
 
 ORDERS: dict[str, Callable[[Real, Real], bool]] = {"<": lt, ">": gt, r"\leq": le, r"\geq": ge}
 GAP_SIGNS = {"<": {-1}, r"\leq": {-1, 0}, "=": {0}, r"\geq": {0, 1}, ">": {1}}
@@ -141,6 +143,23 @@ class Every(Form):
 
     def value(self, env: Env) -> bool:
         return all(truth(value) for _, value in over_members(env.function(self.test)))
+
+
+class Gaps(Form):
+    """The entries of a function of an index, at every index."""
+
+    gap: Lambda
+
+    def value(self, env: Env) -> Array:
+        return vector(entries_of(tuple(value for _, value in over_members(env.function(self.gap)))))
+
+
+def as_one_equation(condition: Node) -> Node:
+    """`A_{ii} = 0` says that a vector is zero, which can be solved for. Any other condition is left as it is."""
+    inner = as_one_equation(condition.test.body) if isinstance(condition, Every) else None
+    if not (isinstance(condition, Every) and isinstance(inner, Relation) and inner.kind == "="):
+        return condition
+    return Relation("=", Gaps(replace(condition.test, body=PLUS(inner.left, NEGATIVE(inner.right)))), ZERO)
 
 
 NOT = Operator("a complement", lambda holding: not truth(holding), complement)

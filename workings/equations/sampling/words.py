@@ -14,11 +14,11 @@ from ..core.sets import Empty
 from ..notation.logic import Relation
 from ..numerics import linear
 from ..numerics.matrix import Array, Matrix, shaped
-from ..numerics.meter import Number, Real, tiny
-from ..numerics.numbers import close, divide, is_whole, magnitude, real, square_root
+from ..numerics.meter import Number, Real, bits, tiny
+from ..numerics.numbers import chop, close, divide, is_whole, magnitude, real, square_root
 from ..numerics.refusals import Unreadable
 from ..numerics.roots import attempt
-from ..numerics.shapes import as_matrix, build, entries_of, from_rows, identity, transpose, vector
+from ..numerics.shapes import as_matrix, build, each, entries_of, from_rows, identity, transpose, vector
 
 Shaper = Callable[[Array], Array]
 Lines = list[list[Number]]
@@ -93,6 +93,14 @@ def _row_stochastic(value: Array) -> Array:
     )
 
 
+def _doubly_stochastic(value: Array) -> Array:
+    """Even chances, plus as much of the rest, with its rows and columns centred, as leaves no entry negative."""
+    even = divide(1, linear.square(value).height)
+    rest = as_matrix(transpose(CENTRED(transpose(CENTRED(value)))))
+    share = divide(even, max(even, *(-real(entry) for entry in rest.entries)))
+    return each(lambda entry: chop(even + share * entry, tiny(bits() - 16)), shaped(*rest.shape, rest.entries))
+
+
 def _ordered_places(matrix: Matrix) -> range:
     """A vector's entries, or a matrix's diagonal."""
     step = matrix.width + 1
@@ -165,6 +173,7 @@ WORDS: dict[str, Word] = {
         ARRAY, _row_stochastic, "surface", "row[ -]stochastic|probability vectors?|transition matri(?:x|ces)"
     ),
     "column stochastic": _fixed("matrix", _by_columns(_stochastic), "surface"),
+    "doubly stochastic": _fixed("matrix", _doubly_stochastic, "surface"),
     "unit": _fixed(ARRAY, _by_columns(lambda lines: [_orthonormal([line])[0] for line in lines]), "rigid"),
     "increasing": _fixed(f"{ARRAY} function", _sorted(descending=False), "rigid", "non-?decreasing"),
     "decreasing": _fixed(f"{ARRAY} function", _sorted(descending=True), "rigid", "non-?increasing"),

@@ -1,0 +1,47 @@
+"""Sorts the relations among the words of a reason, or under a brace, into claims and conditions."""
+
+import re
+from itertools import takewhile
+from typing import NamedTuple
+
+from .tokens import Relation, Token, Worded, is_relation
+
+# These are matched against the words, with a $ in place of each relation.
+LIMITING = r"(valid |only )?(for|if|when|whenever|provided|assuming|unless|except|as long as|at)\b"
+QUALIFIES = re.compile(rf"(^|[,;:(])\s*{LIMITING}", re.I)
+PROVISO = re.compile(
+    rf"{QUALIFIES.pattern}(?<!unless)(?<!except)( that| all| every)? \$((,| and|, and) \$)*[ .)]*$", re.I
+)
+NARROWS = re.compile(r"\$,? (for|for all|if|when|whenever) $")
+SETS_A_VALUE = re.compile(r"\b(put|set|let|tak|substitut|writ|(at|if|for|when|until|unless)\b)", re.I)
+MAY_SET_A_VALUE = re.compile(r"\b(where|with)\b", re.I)
+
+
+class Reason(NamedTuple):
+    claims: list[Relation]
+    provisos: list[Relation]  # the conditions under which its row holds
+    hedges: bool  # it may limit its row in words that are not read, as `for large n` does
+
+
+def read_reason(worded: Worded) -> Reason:
+    """`as $a = b$` claims it, `if $x > 0$` is a proviso, and `put $u = x^2$` only sets a symbol."""
+    relations = [part for part in worded if not isinstance(part, str)]
+    text = " ".join("".join(part if isinstance(part, str) else " $ " for part in worded).split()).replace(" ,", ",")
+    proviso = PROVISO.search(text)
+    words = text[: proviso.start()] if proviso else text
+    claims: list[Relation] = []
+    last = None
+    for relation, place in zip(relations, re.finditer(r"\$", words), strict=False):
+        lead, first = words[: place.start()], relation[0]
+        if claims and claims[-1] is last and NARROWS.search(lead):
+            claims[-1] += (first._replace(kind="SEPARATOR", text="for"), *relation)
+        elif not (SETS_A_VALUE.search(lead) or (MAY_SET_A_VALUE.search(lead) and _names_a_symbol(relation))):
+            claims.append(last := relation)
+    return Reason(claims, relations[words.count("$") :], bool(QUALIFIES.search(words)))
+
+
+def _names_a_symbol(relation: Relation) -> bool:
+    """True of `u = x^2`, `du = 2x dx` and `f(x) = x`, but not of `A^T A = I`."""
+    left: list[Token] = list(takewhile(lambda token: not is_relation(token) and token.text != "(", relation))
+    kinds = [token.kind for token in takewhile(lambda token: token.text != "_", left) if token.text != "d"]
+    return bool(left) and kinds.count("NAME") <= 1 and {"SIGN", "TIMES", "OPEN", "NUMBER"}.isdisjoint(kinds)
