@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from ..numerics.refusals import Impossible, Inconclusive, Refusal, Refuted, Undefined
+from ..numerics.refusals import Doubted, Impossible, Inconclusive, Refusal, Refuted, Undefined
 
 
 class Finding(Enum):
@@ -58,6 +58,7 @@ def outcome_of(error: Exception) -> Outcome:
         Impossible: Finding.IMPOSSIBLE,
         Undefined: Finding.NO_VALUE,
         Inconclusive: Finding.UNDECIDED,
+        Doubted: Finding.UNDECIDED,
     }
     finding = next((finding for kind, finding in kinds.items() if isinstance(error, kind)), Finding.UNREADABLE)
     return Outcome(finding, str(error), error.source)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from gmpy2 import mpq
 
 from ..core.names import label, stem_of
-from ..core.nodes import ONE, Literal, Node, Symbol
+from ..core.nodes import ONE, Literal, Node
 from ..core.parts import bare, chain_of, first_factor, inside, letters_in, spell, split
 from ..core.problem import Problem
 from ..core.readings import other_way
@@ -127,8 +127,6 @@ def _by_kind(kind: str, problem: Problem, first: Syntax) -> Claim:
         return Claim(kind, problem, partial(judge_inequality, kind=kind))
     if kind in ("=", r"\neq"):
         return Claim(kind, problem, partial(judge_equation, equal=kind == "="), right if kind == "=" else None)
-    if kind == r"\perp" and all(isinstance(each, Symbol) and problem.is_random(each.name) for each in (left, right)):
-        raise Unreadable("independence is stated in a Given line, with the word")
     if kind == r"\propto":
         return Claim(f"{kind} {_own_variables(first)}", problem, partial(judge_proportion, names=_own_variables(first)))
     return Claim(kind, problem, partial(judge_truth, kind=kind))

@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from gmpy2 import get_context, mpfr
 
+from ..core.scope import BROWNIAN
 from ..core.sets import Countable, Functions, Interval
+from ..notation.limits import Limit
 from ..notation.logic import pairs
+from ..notation.optima import Optimum
 from ..numerics.matrix import Numeric
 from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, close, distance, is_exact, real, rounding_error, show
-from ..numerics.refusals import Inconclusive, Refuted, Singular, Undefined
+from ..numerics.refusals import Doubted, Inconclusive, Refuted, Singular, Undefined
 from ..numerics.shapes import alike
 from ..sampling.collapses import collapsed_points
 from ..sampling.conditions import equations_in
+from ..sampling.functions import function_points
 from ..sampling.point import Point
 from ..sampling.points import refined
 from ..sampling.sparse import sparse_points
@@ -22,7 +26,7 @@ from ..sampling.special import free_names, joint_points, solved_points, special_
 
 Sides = Callable[[Point], tuple[Numeric, Numeric]]
 PRECISIONS = (BITS, 2 * BITS, 4 * BITS, 8 * BITS)
-SPECIAL_FAMILIES = (special_points, joint_points, sparse_points, solved_points)
+SPECIAL_FAMILIES = (special_points, joint_points, function_points, sparse_points, solved_points)
 NEGLIGIBLE = 1e-25
 WILD_WORK = 25_000
 SPECIAL_WORK, SPECIAL_COSTS = 60_000, 8  # each family gets that much work, or that of so many ordinary points
@@ -51,7 +55,7 @@ def trial(point: Point, work: int = WILD_WORK) -> Iterator[None]:
             isinstance(error, Inconclusive | Singular) if lenient else point.special and isinstance(error, Inconclusive)
         ):
             if isinstance(error, Refuted) and (doubt := _unmet_by_functions(point)):
-                raise Inconclusive(doubt) from None
+                raise Doubted(doubt) from None
             where = point.describe()
             error.args = (f"{error}\nat {where}{LACKS * point.special}" if where else str(error),)
             raise
@@ -68,6 +72,8 @@ def _unmet_by_functions(point: Point) -> str | None:
     for name, target in targets.items():
         if isinstance(target, Countable) or (isinstance(target, Interval) and (target.low, target.high) not in DRAWN):
             return f"it fails for the functions that are drawn, but those do not keep to the range of {name}"
+    if problem.uses(Optimum, Limit) and any(BROWNIAN in problem.variables[name].words for name in problem.sampled):
+        return "it fails on the smooth path that is drawn, and a Brownian path is rough; state it of a probability"
     return None
 
 
@@ -102,7 +108,7 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
     earlier = None
     for digits in PRECISIONS:
         with precision(digits):
-            meter.approximate = meter.cancelled = False
+            meter.approximate = meter.cancelled = meter.faint = False
             try:
                 left, right = sides(point if digits == BITS else refined(point))
             except Singular:
@@ -119,7 +125,7 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
                 gap = 0 if (tied := close(left, right)) else distance(left, right)
             tied = tied or (point.special and abs(gap) < tiny(4 * BITS))  # its values were found to 8 * BITS
             found = Comparison(0 if tied else 1 if gap > 0 else -1, left, right)
-            if tied and ties_matter and get_context().underflow:
+            if tied and ties_matter and (meter.faint or get_context().underflow):
                 return found._replace(sign=None)
             settles = tied and (not ties_matter or meter.approximate or digits == PRECISIONS[-1])
             if (settles and not point.wild) or (is_exact((left, right)) and not (meter.approximate or meter.cancelled)):

@@ -13,10 +13,10 @@ from ..core.sets import Empty
 from ..core.values import Value
 from ..notation.arithmetic import INFINITY
 from ..notation.integrals import ORIGIN, Antiderivative, Integral
-from ..notation.logic import DEFINITE, Cases, Relation, least_excess
+from ..notation.logic import DEFINITE, INDEPENDENCE, Cases, Relation, least_excess
 from ..notation.sets import ARRAYS, INTEGERS, INTERVAL
 from ..numerics.differences import derivative
-from ..numerics.matrix import Array
+from ..numerics.matrix import Array, Matrix
 from ..numerics.meter import BITS, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, distance, is_exact, magnitude, show
 from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Undefined, Unreadable
@@ -115,12 +115,19 @@ def _derivatives(problem: Problem) -> Sides:
 
 
 def judge_truth(problem: Problem, seed: int, kind: str) -> None:
-    relation = Relation(r"\in" if kind == r"\notin" else kind, *problem.trees)
+    left, right = problem.trees
+    if kind == r"\in" and (ends := INTERVAL.of(among := [*ARRAYS.of(right), right][0])):
+        right = right.rewritten({among: INTERVAL(*ends[:2], ONE, ONE)}.get)  # an open end is left to the inequalities
+    relation = Relation(r"\in" if kind == r"\notin" else kind, left, right)
+    random = kind == r"\perp" and all(problem.depends_on(side) & {*problem.sampled_random} for side in (left, right))
 
     def test(point: Point) -> None:
         with trial(point), precision(BITS):
-            if relation.value(point.env) == (kind == r"\notin") and not (point.wild or get_context().underflow):
-                raise Refuted(f"the left side is {show(point.env.value(relation.left))}")
+            fails = relation.value(point.env) == (kind == r"\notin") and not (point.wild or get_context().underflow)
+            if random and (fails or not (point.index or isinstance(point.env.value(left), Matrix))):
+                raise Unreadable(INDEPENDENCE)
+            if fails:
+                raise Refuted(f"the left side is {show(point.env.value(left))}")
 
     first = try_all(points(problem, seed), test)
     with suppress(TooLarge), allowance(probes.WORK):

@@ -21,6 +21,8 @@ from ..numerics.numbers import EXACT, INF, REAL_TYPES, divide, floor, is_whole, 
 from ..numerics.refusals import Singular, Undefined
 from ..numerics.shapes import each
 
+FAINT = 30  # exp of more than this hides what is added to it, from a derivative or an integral
+
 
 def _plus(left: Number | Numeric, right: Number | Numeric) -> Numeric:
     if type(right) is Matrix and type(left) is int and left == 1 == right.width:  # as in σ(z) ⊙ (1 - σ(z))
@@ -73,6 +75,7 @@ def root(value: Term) -> Term:
 def exponential(value: Term) -> Term:
     """A random exponent gives a factor for each of its terms, so that independent terms stay apart."""
     if not isinstance(value, Random):
+        meter.faint |= abs(value) > FAINT
         return 1 if type(value) in EXACT and value == 0 else gmpy2.exp(value)
     terms = value.terms.items()
     return product(Applied(exponential, Random({key: own})).alone if key else gmpy2.exp(own) for key, own in terms)

@@ -14,7 +14,7 @@ from ..core.parts import spell
 from ..core.random import Quantity
 from ..core.registry import Phrase, Usage, entry
 from ..numerics.matrix import Array, Numeric, shape_of, shaped
-from ..numerics.meter import Number, Real, bits, chose, precision, spend
+from ..numerics.meter import Number, Real, bits, chose, meter, precision, spend
 from ..numerics.numbers import close, divide, inexact, is_whole, magnitude, real, show, whole
 from ..numerics.refusals import Singular, Undefined, Unreadable
 from ..numerics.shapes import as_matrix, each
@@ -25,15 +25,16 @@ from .derivatives import PRIME
 from .operands import before_bracket, named, take_operand
 
 MOST_EXACT_FACTORIAL = 700
-LEVEL_OFF = ("Φ", "erf", "tanh", "sigmoid")
+LEVEL_OFF = ("Φ", "erf", "tanh", "sigmoid", "softplus")
 
 
 def entrywise(name: str, meaning: Callable[[Number], Number], work: int = 8, piecewise: bool = False) -> Operator:
     def on_entries(value: Numeric) -> Array:
         spend(work)
         result = meaning(value) if type(value) is mpfr else each(meaning, value)
-        if name in LEVEL_OFF and type(result) is mpfr and magnitude(value) > 8 and close(abs(result), 1):
-            gmpy2.get_context().underflow = True  # of its distance from 1
+        if name in LEVEL_OFF and type(result) is mpfr and magnitude(value) > 5:
+            meter.faint = True
+            gmpy2.get_context().underflow |= magnitude(value) > 8 and close(abs(result), 1)  # of its distance from 1
         return result
 
     return Operator(name, on_entries, piecewise=piecewise)

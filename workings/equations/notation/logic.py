@@ -19,15 +19,17 @@ from ..core.values import Value
 from ..numerics import linear
 from ..numerics.matrix import Array, Matrix, Numeric
 from ..numerics.meter import Number, Real, bits, chose, tiny
-from ..numerics.numbers import INF, chop, close, magnitude, real, rounding_error
+from ..numerics.numbers import INF, chop, close, is_exact, magnitude, real, rounding_error
 from ..numerics.refusals import Undefined, Unreadable
 from ..numerics.shapes import alike, entries_of, vector
 from .arithmetic import NEGATIVE, PLUS
 
 ORDERS: dict[str, Callable[[Real, Real], bool]] = {"<": lt, ">": gt, r"\leq": le, r"\geq": ge}
+MIRRORED = {"<": ">", ">": "<", r"\leq": r"\geq", r"\geq": r"\leq"}
 GAP_SIGNS = {"<": {-1}, r"\leq": {-1, 0}, "=": {0}, r"\geq": {0, 1}, ">": {1}}
 DEFINITE = (r"\prec", r"\succ", r"\preceq", r"\succeq")
 OUTCOMES_TRIED = 24  # to see that the cases leave no gap
+INDEPENDENCE = "independence is stated in a Given line, with the word"
 RELATIONS = {"=", r"\neq", r"\perp", *ORDERS, *DEFINITE}
 
 
@@ -43,6 +45,7 @@ def least_excess(larger: Numeric, smaller: Numeric) -> Real:
     larger, smaller = alike(larger, smaller)
     noise = max(magnitude(larger), magnitude(smaller)) * max(rounding_error(), tiny(bits() // 2))
     gap = larger - smaller
+    noise = noise if is_exact(gap) else max(noise, tiny(bits() * 3 // 4))  # a side may be all rounding, as I - QQᵀ
     least = linear.smallest_eigenvalue(gap) if magnitude(gap) > noise else 0
     return real(chop(least, noise))
 
@@ -77,7 +80,7 @@ def event(kind: str, left: Quantity, right: Quantity | Domain) -> Quantity:
     if kind == r"\neq":
         return complement(event("=", left, right))
     if kind == r"\perp":
-        raise Unreadable("independence is stated in a Given line, with the word")
+        raise Unreadable(INDEPENDENCE)
     if kind not in GAP_SIGNS or isinstance(right, Domain):
         return deferred(partial(event, kind), left, right)
     return product(indicator(a - b, frozenset(GAP_SIGNS[kind])) for a, b in pairs(left, right))
@@ -124,6 +127,14 @@ class AllOf(Form):
 def atoms(conditions: Iterable[Node]) -> Iterator[Node]:
     for condition in conditions:
         yield from atoms(condition.conditions) if isinstance(condition, AllOf) else [condition]
+
+
+def bounds_on(symbol: Node, conditions: Iterable[Node]) -> Iterator[tuple[str, Node]]:
+    """For x and `0 < x`, gives (">", 0)."""
+    for atom in atoms(conditions):
+        if isinstance(atom, Relation) and atom.kind in MIRRORED:
+            yield from [(atom.kind, atom.right)] if atom.left == symbol else []
+            yield from [(MIRRORED[atom.kind], atom.left)] if atom.right == symbol else []
 
 
 class OneOf(Form):

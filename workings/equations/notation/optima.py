@@ -26,7 +26,7 @@ from ..numerics.roots import attempt
 from ..numerics.shapes import entries_of, vector
 from .brackets import extreme
 from .limits import declared_set, limit_at, variable_name
-from .logic import ORDERS, Relation, atoms
+from .logic import ORDERS, Relation, atoms, bounds_on
 from .sets import INTEGERS, INTERVAL, REALS
 from .sums import finite_terms, index_set, indexes, variables_under
 
@@ -47,6 +47,14 @@ class Optimum(Form):
         checks = [env.function(test) for test in self.tests]
         return lambda *place: all(check(*place) for check in checks)
 
+    def _narrowed(self, env: Env, line: Interval) -> Interval:
+        """Under `x > 0` the line has an open end, where no optimum is attained."""
+        variable = Symbol(self.goal.names[0])
+        for order, bound in bounds_on(variable, (test.body for test in self.tests)):
+            if variable.name not in env.names_in(bound):
+                line = (line.below if order in ("<", r"\leq") else line.above)(env.real(bound), order.endswith("eq"))
+        return line
+
     def value(self, env: Env) -> Array:
         sign, function = 1 if self.kind.endswith(("min", "inf")) else -1, env.function(self.goal)
         domains = [env.domain(among) if among else None for among in self.sets]
@@ -59,7 +67,8 @@ class Optimum(Form):
         if all(domain is None or isinstance(domain, Countable) for domain in domains):
             found = _discrete(cost, self._allowed(env), [each for each in domains if isinstance(each, Countable)])
         elif len(domains) == 1 and isinstance(domains[0], Interval) and not equations:
-            found = _on_a_line(cost, self._allowed(env), domains[0], attained=self.kind not in ("sup", "inf"))
+            line = self._narrowed(env, domains[0])
+            found = _on_a_line(cost, self._allowed(env), line, attained=self.kind not in ("sup", "inf"))
         else:
             found = _in_space(env, cost, domains, self.tests)
         if not found:
@@ -122,6 +131,9 @@ def _on_a_line(cost: Cost, allowed: Allowed, domain: Interval, attained: bool) -
     accuracy, marks = tolerance(), filter(domain.contains, {domain.low, domain.high, *meter.landmarks})
     places = sorted([*grid(domain.low, domain.high), *marks])
     found = local_minima(guarded, places, accuracy)
+    for far in (place for place, end in ((places[0], domain.low), (places[-1], domain.high)) if abs(end) == INF):
+        if found and _levels_off(guarded, *found[0], far):
+            found[0] = far, found[0][1]
     if found and not places[1] < real(found[0][0]) < places[-2]:
         end, inner = (domain.low, places[2]) if real(found[0][0]) <= places[1] else (domain.high, places[-3])
         if not domain.contains(end):
@@ -133,6 +145,12 @@ def _on_a_line(cost: Cost, allowed: Allowed, domain: Interval, attained: bool) -
     if found and abs(found[0][1]) <= abs(guarded(found[0][0] * (1 + 16 * accuracy)) - found[0][1]) < INF:
         found[0] = (found[0][0], mpfr(0))
     return found
+
+
+def _levels_off(cost: Cost, place: Real, value: Real, far: Real) -> bool:
+    """Whether the cost stays the same from the place on only for want of digits, as tanh does."""
+    meter.faint = False
+    return cost(place) == value and meter.faint and cost(far) == value
 
 
 def _in_space(env: Env, cost: Cost, domains: list[Domain | None], tests: tuple[Lambda, ...]) -> Found:

@@ -27,6 +27,7 @@ class _Meter:
     points: int = 0  # how many points the claim has been tried at
     approximate: bool = False  # a method ran that is only good to `tolerance()`
     cancelled: bool = False  # a difference came out as zero, perhaps only for want of digits
+    faint: bool = False  # a term such as exp(-700) arose, which a sum may have lost without trace
     landmarks: Sequence[Real] = ()  # places where a narrow peak is likely to be
     branch: int = 0  # a hash of the choices made by cases and bars: where it changes, a function may have a kink
 

@@ -35,6 +35,10 @@ class Inconclusive(Refusal):
     """A numerical method did not settle."""
 
 
+class Doubted(Refusal):
+    """The claim fails at a point, but the point may not be all that the Given lines mean."""
+
+
 class Impossible(Inconclusive):
     """The Given lines leave no values."""
 

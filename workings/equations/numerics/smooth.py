@@ -14,12 +14,13 @@ from .numbers import inexact, real
 from .shapes import build, entries_of
 
 MOST_INPUTS = 40
+STEEP = 4096
 
 
 class Wave(NamedTuple):
     """height * curve(phase + rates . inputs)"""
 
-    curve: Literal["exp", "sin", "atan", "abs", 1, 3, 4]  # a number is that power
+    curve: Literal["exp", "sin", "atan", "abs", "hypot", 1, 3, 4]  # a number is that power
     height: Real
     rates: list[Real]
     phase: Real = 0
@@ -41,6 +42,8 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Wave]:
         return [terms[0]._replace(height=0)]
     if "flat" in traits:
         return [*terms, Wave(3 if trend else 4 if bend else "abs", height(trend or bend), rates(1))]
+    if "hyperbolic" in traits:  # nearly straight on each side, so that Newton's method overshoots
+        return [*terms, Wave("hypot", height(bend), [20 * rate for rate in rates(1)], 1)]
     if trend and not bend and rng.random() < 0.4:  # it is bounded, and bends both ways
         return [*terms, Wave("atan", height(trend) / 2, rates(1))]
     if "affine" in traits and not sign:
@@ -58,11 +61,13 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Wave]:
 
 
 class RandomFunction:
-    """Its `traits` may give a sign, a trend and a bend, and make it affine, kinked, zero, or flat at the origin."""
+    """Its `traits` may give a sign, a trend and a bend, and make it affine, kinked, zero, flat, steep or hyperbolic."""
 
     def __init__(self, rng: Random, traits: Collection[str], shape: tuple[int, int], of_arrays: bool) -> None:
         self.traits, self.shape, self.of_arrays = {*traits}, shape, of_arrays
         self.outputs = [_terms(rng, traits) for _ in range(shape[0] * shape[1])]
+        if "steep" in traits:
+            self.outputs = [[wave._replace(height=STEEP * wave.height) for wave in waves] for waves in self.outputs]
         self.analytic = all(term.curve in ("exp", "sin") for term in self.outputs[0])
 
     def made(self, trait: str) -> "RandomFunction":
@@ -90,7 +95,9 @@ class RandomFunction:
                     chose(negative := real(along) < 0)
                     curve, along = 1, -along if negative else along
                 along += order * gmpy2.const_pi() / 2 if curve == "sin" and order else 0
-                value = along**curve if isinstance(curve, int) else getattr(gmpy2, curve)(along)
+                value = (
+                    along**curve if isinstance(curve, int) else getattr(gmpy2, curve)(along, *[1] * (curve == "hypot"))
+                )
                 total += height * rates[0] ** order * value
             return total
 

@@ -1,6 +1,7 @@
 """Means given an event, or given the values of variables, continuous ones included."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Literal, NamedTuple, cast
 
 from ..core.env import Env, Form
@@ -15,11 +16,13 @@ from ..core.random import (
     Replacements,
     Scalar,
     Source,
+    Test,
     applied,
     by_age,
     indicator,
     product,
     sources_of,
+    terms_of,
 )
 from ..core.replacing import substitute
 from ..notation.arrays import ENTRY, LIST
@@ -28,7 +31,7 @@ from ..notation.logic import NOT, AllOf, Every, OneOf, Relation
 from ..notation.sums import Folded, Over
 from ..numerics.meter import chose
 from ..numerics.numbers import INF, divide, real
-from ..numerics.refusals import Singular, Undefined
+from ..numerics.refusals import Inconclusive, Singular, Undefined
 from .averaging import mean
 from .distributions import Discrete
 from .substitutions import normal_slopes, rotation
@@ -128,6 +131,11 @@ def _density(source: Source, at: Scalar) -> Scalar:
     return product([*inside, applied(lambda x, *own: source.kind(*own).density(x), at, *source.parts)])
 
 
+def _is_a_curve(factor: RandomFactor) -> bool:
+    """Whether it is an equation such as X² = 1, which `pinned` could not solve."""
+    return isinstance(factor, Test) and factor.signs == {0} and any(map(_is_continuous, factor.sources))
+
+
 class Weighted:
     """Takes means under a weight."""
 
@@ -135,6 +143,8 @@ class Weighted:
         self.weight, self.mass = weight, mean(weight)
         if isinstance(self.mass, Random):
             raise NeedsOutcome
+        if not self.mass and any(map(_is_a_curve, chain(*terms_of(weight)))):
+            raise Inconclusive("only a linear function of continuous variables can be conditioned on")
         if not self.mass:
             raise Singular("it is conditioned on something of probability zero")
 

@@ -39,6 +39,7 @@ class Normal(Distribution):
         if (a, b) == (-INF, INF):
             return 0 if k % 2 else prod(range(1, k, 2)) * power(self.variance, k // 2)
         spend(40)
+        meter.faint |= any(8 * self.spread < abs(end) < INF for end in (a, b))
         if k == 0:
             near, far = (a, b) if a > 0 else (-b, -a)
             scale = gmpy2.sqrt(2 * self.variance)

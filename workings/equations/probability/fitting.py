@@ -61,15 +61,19 @@ def reweighted(weights: Column, columns: list[Column]) -> Column:
 
 
 def reshaped(
-    weights: Column, columns: Mapping[Key, Column], stated: Mapping[tuple[str, Key, Key], Real]
+    weights: Column, columns: Mapping[Key, Column], stated: Mapping[tuple[str, Key, Key], Real], backwards: bool
 ) -> dict[Key, Column]:
-    """Columns near these with the stated "mean", "product", "covariance" and "correlation" of pairs of them."""
+    """Columns near these with the stated "mean", "product", "covariance" and "correlation" of pairs of them.
+
+    Only the first to be moved keeps its few values, and so leaves the others in doubt. `backwards` changes which.
+    """
     weights, ones = [divide(weight, sum(weights)) for weight in weights], Column([1] * len(weights))
     means = {key: stated.get(("mean", key, key), dot(weights, column, ones)) for key, column in columns.items()}
     covariances = {(a, b): value - means[a] * means[b] for (kind, a, b), value in stated.items() if kind == "product"}
     covariances |= {(a, b): value for (kind, a, b), value in stated.items() if kind == "covariance"}
     done: dict[Key, Column] = {}
-    for key in sorted(columns, key=lambda key: ((key, key) not in covariances, -sum(key in pair for pair in stated))):
+    order = sorted(columns, key=lambda key: ((key, key) not in covariances, -sum(key in pair for pair in stated)))
+    for key in reversed(order) if backwards else order:
         column, _ = _residual(weights, columns[key], [(ones, 1, 0)])
         variance, wanted = covariances.get((key, key)), []
         for other, its in done.items():

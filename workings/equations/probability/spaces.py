@@ -20,7 +20,7 @@ from ..core.sets import Countable, Domain, Integers, Interval
 from ..notation.derivatives import DERIVATIVE
 from ..numerics.meter import Real, spend
 from ..numerics.numbers import INF, divide, square_root
-from ..sampling.collapses import CERTAIN, EVEN
+from ..sampling.collapses import CERTAIN, COIN, EVEN
 from ..sampling.point import EXTREME_SCALES
 from .fitting import Column, Infeasible, dot, reshaped, reweighted
 
@@ -86,6 +86,9 @@ class Space:
         varying = [slot for slot in domains if "not constant" in owners[slot].words]
         if point.collapse is CERTAIN:
             self.outcomes = self.outcomes[:1]
+        elif point.collapse is COIN:
+            tosses: list[Outcome] = [dict.fromkeys(domains, sign) for sign in (1, -1)]
+            self.outcomes = self._possible(tosses if all(map(_holds_signs, domains.values())) else ())
         elif point.collapse:
             self._collapse(point.collapse, owners)
         if any(len({each[slot] for each in self.outcomes}) == 1 for slot in varying):
@@ -129,7 +132,7 @@ class Space:
         (slot, domain), *others = self.domains.items()
         mean, variance = self._stated("mean", slot), self._stated("covariance", slot)
         drawn = [abs(x) for x in self.point.values.values() if isinstance(x, mpfr)]
-        numbers = drawn[::-1] + self.point.problem.landmarks[4::2]
+        numbers = drawn[::-1] + self.point.problem.landmarks[3::2]
         turn, kind = divmod(self.point.tightness - 1, 4)
         if not isinstance(domain, Interval) or (others and (self.constraints or {*self.domains.values()} != {domain})):
             raise Infeasible
@@ -148,7 +151,7 @@ class Space:
             share = divide(variance, far * far)
             masses = {mean - far: share / 2, mean: 1 - share, mean + far: share / 2}
         else:  # as for Cantelli's
-            far = reach * (square_root(variance) if kind == 3 else 1)
+            far = reach * (square_root(variance) if kind == 3 else 1) * (-1) ** self.point.index
             share = divide(variance, variance + far * far)
             masses = {mean + far: share, mean - divide(variance, far): 1 - share}
         if min(masses.values()) <= 0 or not all(map(domain.contains, masses)):
@@ -215,7 +218,7 @@ class Space:
 
     def _weights(self) -> Column:
         """In turn, the mass lies anywhere, or mostly on one outcome, or on two far apart: there bounds are tight."""
-        if self.point.collapse is EVEN:
+        if self.point.collapse in (EVEN, COIN):
             return [mpq(1, len(self.outcomes))] * len(self.outcomes)
         style = self.point.index % 5
         weights = [self.rng.randint(1, 30) ** self.rng.choice((1, 2)) for _ in self.outcomes]
@@ -262,12 +265,17 @@ class Space:
             for cell in [tuple(range(len(self.outcomes)))] if plain else self._cells(constraint):
                 target = cast(Real, substitute(constraint.target, dict(self.outcomes[cell[0]])))
                 stated[cell] |= {(kind, first, second): target, (kind, second, first): target}
+        backwards = self.point.index % 2 == 1 and self.point.attempt < 3  # later attempts take the surer order
         for cell in sorted(stated, key=len):
             slots = dict.fromkeys(slot for _, slot, _ in stated[cell])
             columns = {slot: [self.outcomes[at][slot] for at in cell] for slot in slots}
-            for slot, column in reshaped([self.weights[at] for at in cell], columns, stated[cell]).items():
+            for slot, column in reshaped([self.weights[at] for at in cell], columns, stated[cell], backwards).items():
                 for at, x in zip(cell, column, strict=True):
                     self.outcomes[at][slot] = x
+
+
+def _holds_signs(domain: Domain) -> bool:
+    return domain.contains(1) and domain.contains(-1)
 
 
 def _is_line(domain: Domain) -> bool:

@@ -14,6 +14,7 @@ from .point import Point
 
 EVEN = Collapse("equally likely outcomes", "", None)  # these make the variables independent
 CERTAIN = Collapse("a single outcome", "", None)
+COIN = Collapse("each variable 1 or -1 with equal chances", "", None)
 MOST_BASES = 6
 
 
@@ -26,7 +27,7 @@ def _collapses(variables: list[Variable]) -> Iterator[Collapse]:
             yield from (Collapse(f"a constant {name}", each.name, level) for level in (None, 0))
         if each.span or ARRAYS.of(each.domain):
             yield Collapse(f"equal members of {name}", each.name, 0, 1, each.name)
-    yield from [EVEN, CERTAIN] if variables else []
+    yield from [EVEN, CERTAIN, COIN] if variables else []
     for first, second in combinations(variables, 2):
         one, other = printed(first.name), printed(second.name)
         if first.is_event == second.is_event:

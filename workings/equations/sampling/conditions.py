@@ -5,6 +5,7 @@ from typing import TypeGuard
 
 from ..core.env import Env
 from ..core.nodes import Node
+from ..core.problem import Problem
 from ..notation.brackets import inner_product
 from ..notation.limits import Limit
 from ..notation.logic import Relation, atoms
@@ -22,6 +23,12 @@ STRICT = ("<", ">", r"\neq")
 
 def equations_in(conditions: Iterable[Node]) -> list[Relation]:
     return list(filter(_is_equation, atoms(conditions)))
+
+
+def in_equations(problem: Problem) -> list[str]:
+    """The sampled symbols that a Given equation reads."""
+    read = set().union(*map(problem.names_in, equations_in(problem.conditions)))
+    return [name for name in problem.sampled if name in read]
 
 
 def _is_equation(atom: Node) -> TypeGuard[Relation]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from random import Random
 
 from gmpy2 import mpq
@@ -14,7 +14,7 @@ from ..core.nodes import Literal, Node, Symbol
 from ..core.problem import Problem, Variable
 from ..core.sets import WILD, Arrays, Complexes, Domain, Empty, Finite, Functions, Integers, Interval
 from ..core.values import Value
-from ..notation.logic import Relation, atoms
+from ..notation.logic import bounds_on
 from ..numerics.matrix import Array
 from ..numerics.meter import Number, Real, bits, meter, spend
 from ..numerics.numbers import real, show, whole
@@ -35,7 +35,6 @@ EXTREME_SCALES: dict[int, Real] = {6: 10**4, 7: -(10**4), 8: mpq(1, 10**4)}
 MOST_POINTS = 36
 MOST_KEPT = 20_000
 _DRAWN: dict[object, tuple[Value, bool, int]] = {}  # each value with whether it is extreme, and the work of drawing it
-MIRRORED = {"<": ">", ">": "<", r"\leq": r"\geq", r"\geq": r"\leq"}
 
 
 class Point(Sample):
@@ -177,7 +176,7 @@ class Point(Sample):
             return domain
         if (key := (domain.key, name)) in known:
             return known[key]
-        bounds = kept(self.problem.notes, (name, "bounds"), lambda: list(_bounds(self.problem, name)))
+        bounds = kept(self.problem.notes, (name, "bounds"), lambda: _bounds(self.problem, name))
         for order, other in bounds:
             if (bound := attempt(self.env.real, other)) is not None:
                 domain = (domain.below if order in ("<", r"\leq") else domain.above)(bound, order.endswith("eq"))
@@ -233,13 +232,8 @@ def _signed(domain: Domain, said: tuple[str, ...]) -> Domain:
     return domain.above(0, "positive" not in said) if isinstance(domain, Interval | Integers) else domain
 
 
-def _bounds(problem: Problem, name: str) -> Iterator[tuple[str, Node]]:
+def _bounds(problem: Problem, name: str) -> list[tuple[str, Node]]:
     later = list(problem.variables)[list(problem.variables).index(name) :]
-    for atom in atoms(problem.conditions):
-        if isinstance(atom, Relation) and atom.kind in MIRRORED:
-            for order, mine, other in (
-                (atom.kind, atom.left, atom.right),
-                (MIRRORED[atom.kind], atom.right, atom.left),
-            ):
-                if mine == Symbol(name) and problem.depends_on(other).isdisjoint(later):
-                    yield order, other
+    return [
+        each for each in bounds_on(Symbol(name), problem.conditions) if problem.depends_on(each[1]).isdisjoint(later)
+    ]

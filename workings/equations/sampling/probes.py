@@ -12,7 +12,7 @@ from ..notation.arithmetic import INFINITY
 from ..notation.sums import Over
 from ..numerics.meter import Real
 from ..numerics.numbers import INF, real
-from .conditions import equations_in, is_allowed
+from .conditions import in_equations, is_allowed
 from .coordinates import Coordinates
 from .point import Point
 from .points import settled
@@ -34,7 +34,7 @@ def has_thresholds(problem: Problem) -> bool:
 def movable(point: Point) -> list[str]:
     """The symbols that no Given equation holds in place, and that size no array."""
     problem = point.problem
-    held = problem.sizes.union(*map(problem.names_in, equations_in(problem.conditions)))
+    held = problem.sizes.union(in_equations(problem))
     return [name for name in problem.sampled if name not in held and not problem.is_random(name)]
 
 

@@ -5,15 +5,19 @@ from random import Random
 
 from gmpy2 import mpfr, mpq
 
+from ..core.sets import Interval
 from ..numerics.matrix import Array, Matrix
 from ..numerics.meter import BITS, precision, spend
+from ..numerics.numbers import INF, divide
 from ..numerics.roots import attempt
+from .coordinates import entry_domain
 from .point import Point
 from .special import allowed, free_names, number_type
 from .words import shape
 
 SMALL = (1, 1, -1, 2)
 ZERO_SHARES = (0.85, 0.85, 0.6, 0.6, 0.6, 0.6, 0.3, 0.3) * 5  # of the entries, at each point in turn
+ILL_CONDITIONED, NEARLY_ZERO = 8, mpq(1, 1024)
 TRIES = 3  # to meet the words said of an array
 
 
@@ -25,6 +29,10 @@ def _sparse(base: Point, name: str, drawn: Matrix, zeros: float, rng: Random) ->
     if "stochastic" in words and drawn.width > 1:
         kept = {row * drawn.width + rng.randrange(drawn.width) for row in range(drawn.height)}
     entries = [kind(rng.choice(SMALL) * (at in kept or rng.random() > zeros)) for at in range(len(drawn.entries))]
+    if "positive definite" in words:  # so large that it is nearly singular
+        entries = [ILL_CONDITIONED * entry for entry in entries]
+    if entry_domain(base.domain(name)) in (Interval(0, INF), Interval(0, 1)):
+        entries = [divide(abs(entry), 1 + abs(entry)) or NEARLY_ZERO for entry in entries]
     with precision(8 * BITS):  # an orthonormal matrix must stay one when the precision is raised
         return attempt(shape, Matrix(*drawn.shape, entries), words)
 

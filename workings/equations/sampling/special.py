@@ -1,19 +1,18 @@
 """The values that random draws never hit, but a domain holds: zeros, ones, ties and singular matrices."""
 
 from collections.abc import Collection, Iterator
-from itertools import groupby, islice
+from itertools import groupby, islice, product
 
 from gmpy2 import mpc, mpfr, mpq
 
 from ..core.lists import Listed
 from ..core.problem import Problem
-from ..core.sets import Arrays, Complexes, Functions, Integers
+from ..core.sets import Arrays, Complexes, Integers
 from ..core.values import Value
 from ..numerics.matrix import Array, Matrix, shape_of
 from ..numerics.meter import BITS, precision
 from ..numerics.shapes import as_matrix, build, each, vector
-from ..numerics.smooth import RandomFunction
-from .conditions import equations_in, hold, is_allowed, is_borderline, meet
+from .conditions import equations_in, hold, in_equations, is_allowed, is_borderline, meet
 from .coordinates import Coordinates, entry_domain
 from .point import Point
 from .poles import poles
@@ -35,7 +34,11 @@ def _arrays(matrix: Matrix) -> Iterator[tuple[str, Array]]:
     if height == width:
         yield "tie", build(height, width, lambda j, k: int(j + 1 == k))  # with one eigenvector, for the eigenvalue 0
         yield "other", build(height, width, lambda j, k: -int(j == k))
-        yield "other", build(height, width, lambda j, k: int((j + 1) % height == k))
+        yield "other", _cycle(height)
+
+
+def _cycle(size: int) -> Array:
+    return build(size, size, lambda j, k: int((j + 1) % size == k))
 
 
 def number_type(point: Point, name: str) -> type:
@@ -101,27 +104,41 @@ def joint_points(bases: list[Point], fixed: Collection[str]) -> Iterator[Point]:
     yield from _all_tied(first, names)
     yield from _together(first, names)
     yield from poles([first, *bases[2:3] * bool(first.problem.sizes)], names)
-    yield from _vanishing(first, names)
+    yield from _periodic(bases, names)
 
 
 def solved_points(bases: list[Point], fixed: Collection[str]) -> Iterator[Point]:
     """Special values that break a Given equation, with the other symbols moved to mend it: λ = 0 in Av = λv."""
     base = bases[:2][-1]  # the arrays of the second point are the smaller
-    bound = set().union(*map(base.problem.names_in, equations_in(base.problem.conditions)))
+    bound = in_equations(base.problem)
     names = [name for name in free_names(base.problem, fixed) if name in bound and not callable(base.value(name))]
     for name in sorted(names, key=lambda name: isinstance(base.value(name), Matrix | Listed)):
         for value in (value for label, value in _candidates(base, name) if label in ("zero", "tie", "singular")):
             held, moved = [name, *(other for other in names if base.value(other) is value)], base.moved({name: value})
             if name == min(held) and is_allowed(moved) and not hold(moved):
-                with precision(8 * BITS):
-                    solved = meet(moved, held)
-                yield from allowed(solved, {}) if solved else ()
+                yield from _mended(moved, held)
+
+
+def _mended(point: Point, held: list[str]) -> Iterator[Point]:
+    """Every symbol of the equations is put in place, so that none is solved for anew when the precision is raised."""
+    with precision(8 * BITS):
+        own = Coordinates(point, in_equations(point.problem))
+        solved = meet(own.at(own.start), held)
+    yield from allowed(solved, {}) if solved else ()
 
 
 def allowed(base: Point, values: dict[str, Value]) -> Iterator[Point]:
     if is_allowed(moved := base.moved(values), equations_too=True) and not is_borderline(moved):
         moved.special = True
         yield moved
+
+
+def _periodic(bases: list[Point], names: list[str]) -> Iterator[Point]:
+    """A Markov chain that goes round its states in turn, at two sizes, with its stationary distribution solved for."""
+    for base, name in product(bases[:2], names):
+        height, width = shape_of(base.value(name))
+        if height == width > 1 and any("stochastic" in word for word in base.problem.variables[name].words):
+            yield from _mended(base.moved({name: _cycle(height)}), [name])
 
 
 def _all_tied(base: Point, names: list[str]) -> Iterator[Point]:
@@ -132,32 +149,11 @@ def _all_tied(base: Point, names: list[str]) -> Iterator[Point]:
 
 def _together(base: Point, names: list[str]) -> Iterator[Point]:
     """As many symbols as may be are zero at once, as where x² + y² is; then singular at once, and then one."""
+    names = [name for name in names if not callable(base.value(name))]
     for wanted in ("zero", "singular", "one") if names[1:] else ():
         moved = base
         for name in names:
-            drawn = base.value(name)
-            found = _flat(drawn) if callable(drawn) else (x for label, x in _candidates(base, name) if label == wanted)
-            for value in islice(found, 1):
+            for value in islice((x for label, x in _candidates(base, name) if label == wanted), 1):
                 moved = next(allowed(moved, {name: value}), moved)
         if len(moved.placed) > len(base.placed) + 1:
             yield moved
-
-
-def _flat(drawn: Value) -> Iterator[Value]:
-    """x³ for a function that only increases, x⁴ for one that is only convex, and |x| for a continuous one."""
-    if isinstance(drawn, RandomFunction) and not drawn.of_arrays and drawn.traits.isdisjoint(("positive", "negative")):
-        shapes = drawn.traits & {"increasing", "decreasing", "convex", "concave"}
-        if len(shapes) == 1 or (not shapes and drawn.traits & {"continuous", "smooth"} == {"continuous"}):
-            yield drawn.made("flat")
-
-
-def _vanishing(base: Point, names: list[str]) -> Iterator[Point]:
-    """A function that is zero everywhere, which is also convex and non-decreasing. A claim may divide by it."""
-    for name in names:
-        drawn, said, domain = base.value(name), base.problem.variables[name].words, base.domain(name)
-        rises = "weakly" not in said and ("increasing" in said or "decreasing" in said)
-        may_vanish = isinstance(domain, Functions) and entry_domain(domain.target).contains(0) and not rises
-        if isinstance(drawn, RandomFunction) and may_vanish and {"strictly", "positive", "nonzero"}.isdisjoint(said):
-            for moved in allowed(base, {name: drawn.made("zero")}):
-                moved.spare = True
-                yield moved
