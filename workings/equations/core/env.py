@@ -98,8 +98,8 @@ class Env:
         return Env(self.point, {**self.bound, **values}, self.uncertain is not None)
 
     def names_in(self, tree: Node) -> frozenset[str]:
-        if (known := self.problem.names.get(id(tree))) is None:
-            known = self.problem.names[id(tree)] = frozenset(self.problem.names_in(tree)), tree
+        if (known := self.problem.names.get(tree.identity)) is None:
+            known = self.problem.names[tree.identity] = frozenset(self.problem.names_in(tree)), tree
         return known[0]
 
     def value(self, tree: Node) -> Value:

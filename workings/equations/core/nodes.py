@@ -20,6 +20,11 @@ class Node(Tree["Node"]):
     piecewise: ClassVar[bool] = False  # its value can jump or bend at a threshold
 
     @cached_property
+    def identity(self) -> int:
+        """Kept, since each call of `id` runs the hook that watches what tied code reads."""
+        return id(self)
+
+    @cached_property
     def symbols(self) -> frozenset[str]:
         """The names in it, bound or free."""
         return frozenset(part.name for part in self.parts if isinstance(part, Symbol))

@@ -8,7 +8,7 @@ from itertools import count
 from operator import attrgetter
 from typing import TypeAlias, TypeVar, cast
 
-from gmpy2 import mpfr
+from gmpy2 import mpfr, mpq
 
 from ..numerics.matrix import Additive, Array, Entry, Matrix, Numeric, Operand, Unsized
 from ..numerics.meter import Number, Real, bits, chose, meter, spend, tiny
@@ -18,6 +18,7 @@ from .distribution import Distribution
 Held = TypeVar("Held")  # anything that may have random variables in it
 _serials = count()
 by_age = attrgetter("serial")
+NUMBERS = {mpfr, int, mpq}  # the usual ones, for a quick test
 SIGNS = frozenset((-1, 0, 1))
 
 
@@ -119,6 +120,8 @@ class Random(Additive):
             return NotImplemented
         if not isinstance(other, Random):
             spend(3 + len(self.terms))
+            if type(other) is int and other == 1:
+                return self
             return Random({monomial: own * other for monomial, own in self.terms.items()}) if other else 0
         return collected(
             (tuple(sorted(first + second, key=by_age)), left * right)
@@ -182,7 +185,8 @@ def collected(terms: Iterable[tuple[Monomial, Number]]) -> Scalar:
             if type(coefficient) is mpfr and abs(coefficient) < size * tiny(bits() - 16):
                 coefficient, meter.cancelled = 0, True
         sums[monomial] = coefficient
-    sums = {monomial: coefficient for monomial, coefficient in sums.items() if coefficient}
+    if not all(sums.values()):
+        sums = {monomial: coefficient for monomial, coefficient in sums.items() if coefficient}
     return Random(sums) if any(sums) else sums.get((), 0)
 
 
@@ -201,11 +205,11 @@ def randoms_in(value: object) -> list[Random]:
     if isinstance(value, Random):
         return [value]
     members = value.entries if isinstance(value, Matrix) else value if isinstance(value, (tuple, list)) else ()
-    return [random for member in members if type(member) is not mpfr for random in randoms_in(member)]
+    return [random for member in members if type(member) not in NUMBERS for random in randoms_in(member)]
 
 
 def is_random(value: object) -> bool:
-    return isinstance(value, Random | Process) or bool(randoms_in(value))
+    return type(value) not in NUMBERS and (isinstance(value, (Random, Process)) or bool(randoms_in(value)))
 
 
 def sources_of(value: object) -> frozenset[RandomFactor]:

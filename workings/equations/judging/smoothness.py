@@ -13,6 +13,7 @@ from ..probability.queries import Query
 from ..sampling.conditions import equations_in
 
 SMOOTH_OPERATORS = (ENTRY, SIZED, INTEGERS, EXP, DET, DERIVATIVE, PRIME)  # besides those that only add and multiply
+ANALYTIC = {"pi", "e", "i", "sin", "cos", "sinh", "cosh", "tanh", "erf", "Φ", "φ", "sigmoid", "softplus"}
 SMOOTH_NODES = (Literal, Symbol, Lambda, Call, Over, Standard, Altered, Mean)
 
 
@@ -25,7 +26,8 @@ def _is_smooth(tree: Node, counts: set[str]) -> bool:
         smooth = isinstance(parts[1], Literal) and isinstance(parts[1].value, int)
         parts = NORM.of(parts[0]) if NORM.of(parts[0])[1:] == parts[1:] == (TWO,) else parts
     elif isinstance(tree, Apply):
-        smooth = tree.operator in SMOOTH_OPERATORS or (tree.operator.polynomial and not tree.operator.piecewise)
+        own = tree.operator
+        smooth = own in SMOOTH_OPERATORS or own.name in ANALYTIC or (own.polynomial and not own.piecewise)
     elif isinstance(tree, Query):
         smooth = tree.statistic in ("expectation", "covariance") and not tree.given
     else:

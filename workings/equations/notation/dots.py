@@ -103,7 +103,7 @@ def _progressions(env: Env, heads: tuple[Node, ...], last: Node, least: int) -> 
 
 def _progression(env: Env, owner: Node, heads: tuple[Node, ...], last: Node, endless: bool = False) -> Progression:
     """The one that the most printed terms fit. It is found at one point, and must fit at all."""
-    values, key = [attempt(env.value, head) for head in heads], (id(owner), "progression")
+    values, key = [attempt(env.value, head) for head in heads], (owner.identity, "progression")
     known = cast(Progression | None, env.problem.notes.get(key))
     if known is None:
         found = (each for each in _progressions(env, heads, last, 2 if endless else 1) if each.fits(env, values))

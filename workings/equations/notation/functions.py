@@ -164,7 +164,7 @@ class NotWhole(Form):
 
     def value(self, env: Env) -> Quantity:
         value = env.quantity(self.operand)
-        if kept(env.problem.notes, (id(self), "whole"), lambda: type(value) is int and value > 0):
+        if kept(env.problem.notes, (self.identity, "whole"), lambda: type(value) is int and value > 0):
             raise Unreadable("\\phi of a whole number is not known; write the normal density as \\varphi")
         return value
 
@@ -220,7 +220,7 @@ class Softmax(Form):
     def value(self, env: Env) -> Array:
         """At a size of 1 a matrix looks like a vector, so the kind is taken from the first point, where none is 1."""
         scores = as_matrix(env.quantity(self.scores))
-        height, width = kept(env.problem.notes, (id(self), "shape"), partial(shape_of, scores))
+        height, width = kept(env.problem.notes, (self.identity, "shape"), partial(shape_of, scores))
         if height * width == 1:
             raise Unreadable("softmax takes a vector or a matrix; write one entry as softmax(z)_i")
         spend(12 * len(scores.entries))

@@ -30,8 +30,8 @@ class TransposeOrPower(Form):
 
     def value(self, env: Env) -> Value:
         if isinstance(base := env.quantity(self.base), Matrix | Unsized):
-            env.problem.notes[id(self), "array"] = True
-        if (id(self), "array") in env.problem.notes:
+            env.problem.notes[self.identity, "array"] = True
+        if (self.identity, "array") in env.problem.notes:
             return transpose(base) if isinstance(base, Matrix | Unsized) else base
         return operate(POWER, base, env.quantity(self.exponent))
 

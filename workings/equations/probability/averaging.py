@@ -48,6 +48,8 @@ def mean(value: Alike) -> Alike:
 def _linked(monomial: Monomial) -> list[Monomial]:
     """The factors in groups that share no source."""
     spend(4 * len(monomial))
+    if len(monomial) == 1:
+        return [monomial]
     groups: list[tuple[frozenset[RandomFactor], Monomial]] = []
     for factor in monomial:
         sources, members = factor.sources, tuple([factor])  # noqa: C409

@@ -102,7 +102,7 @@ class Query(Average):
             # A function's argument that is random outside this mean is a constant inside it.
             arguments = (env.bound[name] for name in outside)
             return applied(lambda *known: self.value(env.bind(dict(zip(outside, known, strict=True)))), *arguments)
-        parts = [*listed_in(self.given), *kept(problem.notes, (id(self), "held"), lambda: self._held(env, model))]
+        parts = [*listed_in(self.given), *kept(problem.notes, (self.identity, "held"), lambda: self._held(env, model))]
         since = max((env.real(part.time) for part in parts if isinstance(part, History)), default=0)
         inner = model.binding(env, self, since=since)
         values, known = self._operands(inner), read_evidence(inner, [p for p in parts if not isinstance(p, History)])
