@@ -12,8 +12,10 @@ from ..core.parts import spell
 from ..core.readings import other_way, reading
 from ..core.scope import Scope
 from ..core.syntax import Bracket
-from ..latex.layout import ASIDE, IN_WORDS, Clause
+from ..latex.layout import ASIDE, IMPLICATIONS, IN_WORDS, Clause
+from ..latex.reasons import is_bound
 from ..latex.statements import DEFINING, Statement, defines, imposes, statements_of
+from ..latex.tokens import tokenise
 from ..numerics.refusals import Refusal, Unreadable
 from ..probability.named import is_distribution
 from . import tying
@@ -27,6 +29,8 @@ from .trials import evaluation
 from .units import without_units
 
 Posed = Callable[[Scope], list[Claim]]
+CONTEXTS = {r"\int", r"\sum", r"\prod", *IMPLICATIONS}  # a reason may lean on their range, or on the line before
+OUT_OF_CONTEXT = "an inequality in a reason is checked alone; add its range, as in $x^2 \\leq x$ for $0 < x < 1$"
 ENDS_CONDITIONS = "a new set for a symbol ends the earlier conditions on it; repeat them, or write its bounds with ≤"
 
 
@@ -134,12 +138,12 @@ class FormulaCheck(Reporter):
                 unused = [(at, name) for at, name in claim.problem.sources.items() if at not in self.ledger.used]
                 self.ledger.used.update(at for at, name in unused if self.ledger.trials.bears_on(claim, name))
                 if not (outcome := self._judged(claim)).holds:
-                    fails = outcome.finding in (Finding.FALSE, Finding.NO_VALUE)
-                    if fails and statement.is_hedged_at(offset):
-                        raise Unreadable(f"{IN_WORDS}\nWithout them, {outcome.detail}")
-                    for advice in doubts if fails else ():
-                        if self._holds_otherwise(conditions, posed, advice):
-                            raise Unreadable(advice)
+                    if outcome.finding in (Finding.FALSE, Finding.NO_VALUE):
+                        for advice in doubts:
+                            if self._holds_otherwise(conditions, posed, advice):
+                                raise Unreadable(advice)
+                        if claim.problem.sampled and (context := _unread_context(self.formula, statement, offset)):
+                            raise Unreadable(f"{context}\nAs it stands, {outcome.detail}")
                     self.report(outcome, offset, quote)
                     return
             self.tally.counts["checked"] += 1
@@ -220,6 +224,14 @@ class FormulaCheck(Reporter):
                 self.ledger.blamed.add(outcome.cause)
                 self.tally.fault(origin.line, f"the tie of {origin.text} to {comment.dotted}", outcome, advise=False)
         self.tally.counts["tied"] = min(len(tied), self.tally.counts["definitions"])
+
+
+def _unread_context(formula: Formula, statement: Statement, offset: int) -> str | None:
+    """Why a claim that fails as it stands may yet be true as it is meant."""
+    if statement.is_hedged_at(offset):
+        return IN_WORDS
+    first, has_context = statement.clauses[0], not CONTEXTS.isdisjoint(token.text for token in tokenise(formula.tex))
+    return OUT_OF_CONTEXT if first.joint == ASIDE and is_bound(first.relations) and has_context else None
 
 
 def _text(line: list[Clause]) -> str:

@@ -10,6 +10,7 @@ from ..core.scope import Declaration, Scope
 from ..core.syntax import EMPTY, Dots, Factor, Syntax
 from ..latex.parser import parse_text
 from ..notation.arithmetic import NEGATIVE, PLUS, TIMES
+from ..notation.arrays import SIZED
 from ..notation.reader import FormulaReader
 from ..notation.sets import INTEGERS, WHOLE, sizes_in
 from ..numerics.refusals import Unreadable
@@ -66,7 +67,8 @@ def with_sizes(scope: Scope, entry: Declaration, ends: list[Syntax]) -> Scope:
 
 
 def count_the_ends(problem: Problem, scope: Scope) -> None:
-    """After `n ≥ 1`, a sum up to n is tried at whole values of n."""
-    for name in {name for part in problem.parts for end in INTEGERS.of(part)[:2] for name in _counts_in(end)}:
+    """After `n ≥ 1`, a sum up to n, or I_n, is tried at whole values of n."""
+    ends = [end for part in problem.parts for end in INTEGERS.of(part)[:2] or SIZED.of(part)[1:]]
+    for name in {name for end in ends for name in _counts_in(end)}:
         if name in problem.free and _has_no_set(scope, name):
             problem.variables[name] = replace(problem.variables[name], domain=WHOLE)

@@ -43,6 +43,7 @@ class Record(NamedTuple):
 def evaluation(work: int = MOST_WORK) -> Iterator[None]:
     """Whatever goes wrong with a formula's values comes out as a Refusal."""
     meter.left, meter.points, meter.branch, meter.landmarks = work, 0, 0, []
+    meter.approximate = meter.cancelled = meter.faint = False
     try:
         with precision(BITS):
             yield

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from gmpy2 import get_context, mpfr
 
 from ..core.scope import BROWNIAN
-from ..core.sets import Countable, Functions, Interval
+from ..core.sets import Countable, Empty, Functions, Interval
 from ..notation.limits import Limit
 from ..notation.logic import pairs
 from ..notation.optima import Optimum
 from ..numerics.matrix import Numeric
 from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
-from ..numerics.numbers import INF, close, distance, is_exact, real, rounding_error, show
+from ..numerics.numbers import INF, close, distance, is_exact, magnitude, real, rounding_error, show
 from ..numerics.refusals import Doubted, Inconclusive, Refuted, Singular, Undefined
 from ..numerics.shapes import alike
 from ..sampling.collapses import collapsed_points
@@ -44,16 +44,15 @@ class Comparison(NamedTuple):
 @contextmanager
 def trial(point: Point, work: int = WILD_WORK) -> Iterator[None]:
     """Adds the point's values to a fault. An extra point is passed over if it is only too hard to compute at."""
-    lenient = point.wild or point.spare
+    lenient, meter.faint = point.wild or point.spare, False
     meter.landmarks = [*point.problem.landmarks, *[value for value in point.values.values() if type(value) is mpfr]]
     try:
         with allowance(work if lenient else meter.left):
             yield
         meter.points += 1
     except (Inconclusive, Undefined, Refuted) as error:
-        if not (
-            isinstance(error, Inconclusive | Singular) if lenient else point.special and isinstance(error, Inconclusive)
-        ):
+        passed_over = (Inconclusive, Singular, Empty) if lenient else (Inconclusive, Empty) if point.special else ()
+        if not isinstance(error, passed_over):
             if isinstance(error, Refuted) and (doubt := _unmet_by_functions(point)):
                 raise Doubted(doubt) from None
             where = point.describe()
@@ -125,10 +124,11 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
                 gap = 0 if (tied := close(left, right)) else distance(left, right)
             tied = tied or (point.special and abs(gap) < tiny(4 * BITS))  # its values were found to 8 * BITS
             found = Comparison(0 if tied else 1 if gap > 0 else -1, left, right)
-            if tied and ties_matter and (meter.faint or get_context().underflow):
+            if tied and ties_matter and (meter.faint or get_context().underflow) and magnitude(left) < INF:
                 return found._replace(sign=None)
             settles = tied and (not ties_matter or meter.approximate or digits == PRECISIONS[-1])
-            if (settles and not point.wild) or (is_exact((left, right)) and not (meter.approximate or meter.cancelled)):
+            rounded = meter.approximate or meter.cancelled or meter.faint
+            if (settles and not point.wild) or (not rounded and is_exact((left, right))):
                 return found
             if settles:
                 return found._replace(sign=None)

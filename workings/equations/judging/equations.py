@@ -117,8 +117,8 @@ def _derivatives(problem: Problem) -> Sides:
 def judge_truth(problem: Problem, seed: int, kind: str) -> None:
     left, right = problem.trees
     if kind == r"\in" and (ends := INTERVAL.of(among := [*ARRAYS.of(right), right][0])):
-        right = right.rewritten({among: INTERVAL(*ends[:2], ONE, ONE)}.get)  # an open end is left to the inequalities
-    relation = Relation(r"\in" if kind == r"\notin" else kind, left, right)
+        right = right.rewritten({among: INTERVAL(*ends[:2], ONE, ONE)}.get)  # what is strict is left to `_orders`
+    relation = Relation({r"\notin": r"\in", r"\succ": r"\succeq", r"\prec": r"\preceq"}.get(kind, kind), left, right)
     random = kind == r"\perp" and all(problem.depends_on(side) & {*problem.sampled_random} for side in (left, right))
 
     def test(point: Point) -> None:

@@ -17,16 +17,17 @@ from ..notation.dots import GAP, TAIL, Remainder, Series
 from ..notation.limits import Approach
 from ..notation.sums import Folded, Over
 from ..numerics.matrix import Numeric
-from ..numerics.meter import BITS, allowance, precision, tiny
+from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
 from ..numerics.numbers import INF, distance, magnitude, real, show
 from ..numerics.refusals import Inconclusive, Refuted, Undefined, Unreadable
 from ..numerics.roots import attempt
 from ..sampling import probes
 from ..sampling.point import Point
 from ..sampling.points import points, refined
-from .compare import both_sides, compare, refutation, trial
+from .compare import both_sides, compare, refutation, trial, try_all
 
 NEAR, NEARER = 15, 21  # the variable is brought within 2 to the minus this of the centre
+FAR = (60, 80, 100, 120)
 TYPICAL = (0, 1, 4)  # the points at which that is done
 # From near to nearer, what is left over must shrink to 0.3 of the last term's share, or for O(...) not grow past 1.3.
 SHRINKS, STAYS, GROWS = 0.3, 0.97, 1.3
@@ -39,8 +40,9 @@ def judge_expansion(problem: Problem, seed: int, stated: Approach | None = None)
     remainders = [part for part in problem.parts if isinstance(part, Remainder)]
     last = remainders[0].size if remainders else series[0].terms[-1]
     general = any(GAP in each.terms for each in series)
-    for point in points(problem, seed, most=14):
-        if not remainders and not general and point.index == 0:
+
+    def test(point: Point) -> None:
+        if not remainders and not general and point.index == 0 and not point.special:
             _require_convergence(point)
         with trial(point):
             found = [stated] if stated else [] if general else list(_approaches(point, last))
@@ -57,8 +59,11 @@ def judge_expansion(problem: Problem, seed: int, stated: Approach | None = None)
                     _require_negative_next(point, approach, series[0])
             if not remainders and (not approach or point.index not in TYPICAL):
                 _compare_sums(point, needed=not approach)
-            elif not approach and point.index == 0:
+            elif not approach and point.index == 0 and not point.special:
                 raise Unreadable("O(...) must hold a declared symbol, and vanish with it or with its reciprocal")
+
+    # The symbols that vanish, and a series' own, have no special values.
+    try_all(points(problem, seed, most=14), test, problem.names_in(last) if remainders else problem.variables)
 
 
 def _sums_agree(point: Point) -> bool:
@@ -123,21 +128,37 @@ def _near(point: Point, approach: Approach, digits: int) -> Env:
 
 
 def _compare_near(point: Point, approach: Approach, series: list[Series], bounded: bool) -> None:
-    trees, ratios = point.problem.trees[:2], []
     with precision(2 * BITS + 2 * NEARER * max((len(each.terms) for each in series), default=0)):
         fine = refined(point)
-        for digits in (*range(NEAR - 3 * bounded, NEAR + 1), NEARER):  # what is only bounded may swing
-            cut, extended = (_near(fine, approach, digits).bind({TAIL: weight}) for weight in (0, 1))
-            values = [cut.numeric(tree) for tree in trees]
-            if not (scale := max(distance(extended.numeric(tree), x) for tree, x in zip(trees, values, strict=True))):
-                raise Inconclusive("the last term of an expansion is zero")
-            ratios.append(distance(*values) / mpfr(scale))
+        steps = (*range(NEAR - 3 * bounded, NEAR + 1), NEARER)  # what is only bounded may swing
+        ratios = [_left_over(fine, approach, digits) for digits in steps]
         near, nearer = max(ratios[:-1]), ratios[-1]
         if nearer > max(near * (GROWS if bounded else SHRINKS), tiny(24)) + (tiny(8) if bounded else 0):
             if nearer < near * STAYS:
                 raise Inconclusive("what is left over shrinks too slowly to tell")
-            where = f"as {printed(approach.name)} tends to {show(cut.value(approach.target))}"
+            where = f"as {printed(approach.name)} tends to {show(fine.env.value(approach.target))}"
             raise Refuted(f"{where}, the sides differ by more than the terms left out allow")
+    if bounded and point.index == 0 and approach.target == INFINITY and _creeps(point, approach, max(ratios)):
+        raise Inconclusive("what is left over grows slowly, and may have no bound")
+
+
+def _left_over(point: Point, approach: Approach, digits: int) -> Real:
+    """The difference of the sides, in units of the terms that are left out."""
+    trees = point.problem.trees[:2]
+    cut, extended = (_near(point, approach, digits).bind({TAIL: weight}) for weight in (0, 1))
+    values = [cut.numeric(tree) for tree in trees]
+    if not (scale := max(distance(extended.numeric(tree), x) for tree, x in zip(trees, values, strict=True))):
+        raise Inconclusive("the last term of an expansion is zero")
+    return distance(*values) / mpfr(scale)
+
+
+def _creeps(point: Point, approach: Approach, so_far: Real) -> bool:
+    """Whether what is left over keeps growing far out, as it does by a factor of log log n."""
+    with suppress(Inconclusive, Undefined), allowance(probes.WORK), precision(12 * BITS):
+        meter.approximate = False
+        far = [_left_over(refined(point), approach, digits) for digits in FAR]
+        return not meter.approximate and far == sorted(far) and so_far < far[0] and so_far * GROWS < far[-1]
+    return False
 
 
 def _require_negative_next(point: Point, approach: Approach, series: Series) -> None:

@@ -25,6 +25,7 @@ PROBE_WORK = {
     probes.first_integers: 4_000,
     probes.far_out: 70_000,
     probes.long_arrays: 40_000,
+    probes.lopsided: 250_000,
 }
 
 

@@ -14,14 +14,15 @@ from ..notation.arithmetic import POWER
 from ..notation.arrays import ENTRY
 from ..notation.brackets import ABSOLUTE
 from ..notation.logic import ORDERS, AllOf, OneOf, Relation, pairs
-from ..notation.sets import FINITE, INTERVAL
+from ..notation.sets import ARRAYS, FINITE, INTERVAL
 from ..numerics.matrix import Unsized
 from ..numerics.meter import Real, allowance, bits, meter, precision, tiny
 from ..numerics.minimise import grid
-from ..numerics.numbers import INF, is_exact, magnitude, real
-from ..numerics.refusals import Inconclusive, Refuted, TooLarge, Undefined
+from ..numerics.numbers import INF, is_exact, magnitude, real, rounding_error
+from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Undefined, Unreadable
 from ..numerics.roots import attempt, find_root
 from ..numerics.shapes import alike
+from ..probability.queries import Query
 from ..sampling import probes
 from ..sampling.conditions import equations_in, is_allowed, residual
 from ..sampling.coordinates import Coordinates, entry_domain
@@ -69,25 +70,38 @@ def judge_step(problem: Problem, seed: int, both_ways: bool) -> None:
     satisfied = False
 
     def require_values(point: Point) -> None:
-        """With the unknowns at ordinary values, it is the other symbols that leave a line none."""
+        """With the unknowns at ordinary values, it is the other symbols that make a line divide by zero."""
         for atom in (atom for line in lines for system in line for atom in system) if point.special else ():
             with trial(point):
-                point.env.value(atom)
+                try:
+                    point.env.value(atom)
+                except Undefined as error:
+                    if isinstance(error, Singular):
+                        raise
+
+    def agree(search: _Search, point: Point) -> None:
+        nonlocal satisfied
+        with trial(point, meter.left):
+            before, after = (search.holds(point, line) for line in lines)
+            if before != after and (before or both_ways) and not meter.faint:
+                holding, failing = ("earlier", "later") if before else ("later", "earlier")
+                raise Refuted(f"the {holding} line holds and the {failing} does not")
+            satisfied |= before and not point.collapse  # a variable's distribution is not solved for
 
     def test(point: Point) -> None:
-        nonlocal satisfied
         search = _Search(point, unknowns)
         for candidate in () if point.wild else search.candidates(lines if both_ways else lines[:1], lines):
             candidate.spare = candidate is not point
-            with trial(candidate, meter.left):
-                before, after = (search.holds(candidate, line) for line in lines)
-                if before != after and (before or both_ways):
-                    holding, failing = ("earlier", "later") if before else ("later", "earlier")
-                    raise Refuted(f"the {holding} line holds and the {failing} does not")
-                satisfied |= before
+            agree(search, candidate)
 
+    sure = [any(map(problem.is_random, problem.names_in(tree, averaged=False))) for tree in problem.trees[:2]]
+    if sure[0] != sure[1] and problem.uses(Query):
+        raise Unreadable("one line is about an outcome and the other about averages; put the first in a Given line")
     try_all(points(problem, seed, most=3), require_values, fixed=unknowns)
-    first = try_all(points(problem, seed, most=10), test, fixed=unknowns)
+    if any(ARRAYS.of(problem.variables[name].domain) for name in unknowns):  # a search would not find A² = 0
+        tame = (point for point in points(problem, seed, most=3) if not point.wild)
+        try_all(tame, lambda point: agree(_Search(point, unknowns), point))
+    first = try_all(points(problem, seed, most=10, effort=20 if problem.generic else 1), test, fixed=unknowns)
     if probes.has_thresholds(problem) or any(getattr(part, "kind", "") in ORDERS for part in problem.parts):
         with suppress(TooLarge), allowance(4 * probes.WORK):
             for point in probes.at_landmarks(first):
@@ -154,7 +168,8 @@ class _Search:
         roots: list[list[Real]] = []
         for start in starts:
             root = find_root(gaps, start, ROOT_DIGITS)
-            root = root and [mpfr(0) if abs(x) < tiny(ROOT_DIGITS + 10) else x for x in root]
+            root = root and Coordinates(self.coordinates.at(root), self.coordinates.names).start  # shaped by its words
+            root = root and [mpfr(0) if abs(x) < tiny(NEARBY + 8) else x for x in root]
             if root and not any(
                 all(abs(a - b) <= tiny(30) * abs(a) for a, b in zip(root, old, strict=True)) for old in roots
             ):
@@ -176,7 +191,7 @@ class _Search:
         if get_context().underflow and not any(map(magnitude, values)):
             raise Inconclusive("both sides are too small to compare")
         gaps, size = _gaps(atom, point), max(map(magnitude, values))
-        noise = size * tiny(NEARBY + 8) if not is_exact(values) and size < INF else 0
+        noise = size * min(tiny(NEARBY + 8), rounding_error()) if not is_exact(values) and size < INF else 0
         if any(noise < abs(gap) < tiny(50) for gap in gaps):  # rounding error changes with the precision
             with precision(2 * bits()):
                 noise += 2 * max(abs(a - b) for a, b in zip(gaps, _gaps(atom, point.moved({})), strict=True))

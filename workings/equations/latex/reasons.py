@@ -1,6 +1,7 @@
 """Sorts the relations among the words of a reason, or under a brace, into claims and conditions."""
 
 import re
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -13,14 +14,16 @@ PROVISO = re.compile(
     rf"{QUALIFIES.pattern}(?<!unless)(?<!except)( that| all| every)? \$((,| and|, and) \$)*[ .)]*$", re.I
 )
 NARROWS = re.compile(r"\$,? (for|for all|if|when|whenever) $")
-SETS_A_VALUE = re.compile(r"\b(put|set|let|tak|substitut|writ|(at|if|for|when|until|unless)\b)", re.I)
+SETS_A_VALUE = re.compile(
+    r"\b(put|set|let|tak|substitut|writ|(at|iff?|for|when|until|unless)\b|(minimi|maximi|attain)\w+ by)", re.I
+)
 MAY_SET_A_VALUE = re.compile(r"\b(where|with)\b", re.I)
 
 
 class Reason(NamedTuple):
     claims: list[Relation]
     provisos: list[Relation]  # the conditions under which its row holds
-    hedges: bool  # it may limit its row in words that are not read, as `for large n` does
+    hedges: bool  # it may limit its row in words that are not read, as `for large n` and a bare `(x > 0)` may
 
 
 def read_reason(worded: Worded) -> Reason:
@@ -30,14 +33,19 @@ def read_reason(worded: Worded) -> Reason:
     proviso = PROVISO.search(text)
     words = text[: proviso.start()] if proviso else text
     claims: list[Relation] = []
-    last = None
+    last, hedges = None, bool(QUALIFIES.search(words))
     for relation, place in zip(relations, re.finditer(r"\$", words), strict=False):
         lead, first = words[: place.start()], relation[0]
         if claims and claims[-1] is last and NARROWS.search(lead):
             claims[-1] += (first._replace(kind="SEPARATOR", text="for"), *relation)
         elif not (SETS_A_VALUE.search(lead) or (MAY_SET_A_VALUE.search(lead) and _names_a_symbol(relation))):
             claims.append(last := relation)
-    return Reason(claims, relations[words.count("$") :], bool(QUALIFIES.search(words)))
+            hedges |= lead.strip(" (")[-1:] in ("", ",") and is_bound(relation)
+    return Reason(claims, relations[words.count("$") :], hedges)
+
+
+def is_bound(tokens: Iterable[Token]) -> bool:
+    return any(token.text in ("<", ">", r"\leq", r"\geq", r"\neq") for token in tokens)
 
 
 def _names_a_symbol(relation: Relation) -> bool:

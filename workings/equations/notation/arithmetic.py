@@ -18,7 +18,7 @@ from ..numerics import linear
 from ..numerics.matrix import Array, Matrix, Numeric, Same, Unsized, describe, shape_of
 from ..numerics.meter import Number, bits, meter, spend, tiny
 from ..numerics.numbers import EXACT, INF, REAL_TYPES, divide, floor, is_whole, power, real, show, square_root, whole
-from ..numerics.refusals import Singular, Undefined
+from ..numerics.refusals import Singular, TooLarge, Undefined
 from ..numerics.shapes import each
 
 FAINT = 30  # exp of more than this hides what is added to it, from a derivative or an integral
@@ -100,6 +100,8 @@ def _log(value: Same) -> Same:
     if type(value) is not mpc and value < 0:
         kind = Singular if value > -tiny(bits() // 2) else Undefined
         raise kind(f"the negative number {show(value)} has no real logarithm")
+    if value == 0 and meter.faint:
+        raise TooLarge("it takes the logarithm of a number that is too small to compute")
     meter.cancelled |= value == 1 and type(value) is mpfr
     return -INF if value == 0 else 0 if value == 1 and type(value) in EXACT else gmpy2.log(value)
 
@@ -166,7 +168,7 @@ class WeightedLog(Form):
         factor = env.quantity(self.weight)
         try:
             return factor * env.quantity(self.logarithm)
-        except (Singular, gmpy2.InvalidOperationError):
+        except (Singular, TooLarge, gmpy2.InvalidOperationError):
             if factor == 0:
                 return 0
             raise

@@ -16,7 +16,7 @@ from ..core.registry import Phrase, Rank, Reader, Usage, entry
 from ..core.syntax import EMPTY, Syntax
 from ..core.values import Function, Value
 from ..numerics import linear
-from ..numerics.matrix import Array, Matrix, Numeric, Unsized, describe, is_plain_zero, shape_of, shaped
+from ..numerics.matrix import Array, Matrix, Numeric, Unsized, describe, is_plain_zero, shape_of, shaped, size_or_any
 from ..numerics.meter import Number
 from ..numerics.numbers import whole
 from ..numerics.refusals import OutOfRange, Undefined, Unreadable
@@ -149,14 +149,15 @@ class Altered(Form):
         return _replaced(cast(Indexed, old), new, *at)
 
 
-def _gathered(sequence: Listed | Callable[..., Number], indices: int) -> Numeric:
+def _gathered(sequence: Listed | Callable[..., Number], indices: int, unit: Unsized) -> Numeric:
     """The array whose entries were defined or declared one by one. If nothing bounds the indices, it takes any size."""
     if isinstance(sequence, Listed):
         return _list(*sequence)
     if indices == 1:
         return _list(*(value for _, value in over_entries(sequence)))
     if _is_endless(sequence):
-        return Unsized(lambda size: build(size, size, lambda j, k: sequence(j + 1, k + 1)), True, True, lambda: 3)
+        usual = partial(size_or_any, unit.usual_size)
+        return Unsized(lambda size: build(size, size, lambda j, k: sequence(j + 1, k + 1)), True, True, usual)
     rows = [row for row, _ in over_entries(lambda row: sequence(row, 1))]
     return _stack(*(Row(value for _, value in over_entries(partial(sequence, row))) for row in rows))
 

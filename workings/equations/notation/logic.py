@@ -19,7 +19,7 @@ from ..core.values import Value
 from ..numerics import linear
 from ..numerics.matrix import Array, Matrix, Numeric
 from ..numerics.meter import Number, Real, bits, chose, tiny
-from ..numerics.numbers import INF, chop, close, is_exact, magnitude, real, rounding_error
+from ..numerics.numbers import INF, chop, close, distance, divide, is_exact, magnitude, real, rounding_error
 from ..numerics.refusals import Undefined, Unreadable
 from ..numerics.shapes import alike, entries_of, vector
 from .arithmetic import NEGATIVE, PLUS
@@ -46,6 +46,7 @@ def least_excess(larger: Numeric, smaller: Numeric) -> Real:
     noise = max(magnitude(larger), magnitude(smaller)) * max(rounding_error(), tiny(bits() // 2))
     gap = larger - smaller
     noise = noise if is_exact(gap) else max(noise, tiny(bits() * 3 // 4))  # a side may be all rounding, as I - QQᵀ
+    gap = divide(gap + linear.adjoint(gap), 2) if distance(gap, linear.adjoint(gap)) <= noise else gap
     least = linear.smallest_eigenvalue(gap) if magnitude(gap) > noise else 0
     return real(chop(least, noise))
 
@@ -61,7 +62,8 @@ def holds(kind: str, left: Numeric, right: Numeric | Domain) -> bool:
         found = least >= 0 if kind.endswith("eq") else least > 0
     elif kind == r"\perp":
         u, v = map(entries_of, alike(left, right))
-        found = abs(linear.inner(u, v)) <= linear.length(u) * linear.length(v) * tiny(bits() // 2)
+        shorter, longer = sorted(map(linear.length, (u, v)))
+        found = abs(linear.inner(u, v)) <= shorter * longer * tiny(bits() // 3) or shorter < longer * tiny(bits() // 3)
     else:
         found = (left == right if type(left) is type(right) is int else close(left, right)) == (kind == "=")
     chose(bool(found))

@@ -241,6 +241,8 @@ def _optimum(phrase: Phrase) -> Node:
     if not conditions and (narrowed := [n for n in names if not variables[n] and _is_narrowed(reader, n)]):
         raise Unreadable(f"the Given lines narrow {narrowed[0]}; write its set or its constraint under {phrase.name}")
     for name, among in variables.items():
+        if r"\mathbf" in name and not (among or reader.knows(name)):
+            raise Unreadable(f"nothing says how long {name} is; declare it, or write its set under {phrase.name}")
         by_letter = name in "ijkmn" and not reader.scope.declaration(name)
         counts = indexes(name, body) or (by_letter and not other_way(WHOLE))
         between = any(len(chain.sides) == 3 and label(chain.sides[1]) == name for chain in conditions)

@@ -10,7 +10,7 @@ from ..core.parts import factors, inside, letters_in, spell
 from ..core.registry import ANY_NAME, Phrase, Rank, Usage, entry
 from ..core.syntax import EMPTY, Factor, Name, Script
 from ..numerics.refusals import Unreadable
-from .arrays import ENTRY, GATHERED
+from .arrays import ENTRY, GATHERED, IDENTITY
 from .derivatives import DERIVATIVE, PRIME
 from .matrices import is_real_number
 from .operands import callee, is_function, parameters, take_arguments
@@ -92,7 +92,7 @@ WHOLE = Usage(
 @entry(ANY_NAME, WHOLE, _sequence_of, rank=Rank.OWN)
 def _gathered(phrase: Phrase) -> Node:
     name, indices = _sequence_of(phrase) or ("", 0)
-    return phrase.finished(GATHERED(Symbol(name), Literal(indices)))
+    return phrase.finished(GATHERED(Symbol(name), Literal(indices), IDENTITY))
 
 
 def _is_combination(phrase: Phrase) -> bool:

@@ -8,7 +8,7 @@ from gmpy2 import get_context, get_exp, mpfr
 from .matrix import Array, Matrix, shaped
 from .meter import Number, Real, bits, chose, meter, precision, tiny, tolerance, traced
 from .numbers import chop, each_inexact, magnitude
-from .refusals import Singular, TooLarge, Undefined
+from .refusals import OutOfRange, Singular, TooLarge, Undefined
 from .shapes import as_matrix, build, entries_of, from_rows, transpose
 
 OfArray = Callable[[Array], Array]
@@ -45,7 +45,13 @@ def _by_number(function: OfArray, at: Number, order: int) -> Array:
     closeness = -get_exp(mpfr(abs(at))) if 0 < abs(at) < 0.5 else 0  # a step must not reach across zero
     step = tiny(digits + closeness)
     with precision(bits() + order * (digits + closeness) + 16):
-        samples = [traced(function, at + (order - 2 * index) * step) for index in range(order + 1)]
+        try:
+            samples = [traced(function, at + (order - 2 * index) * step) for index in range(order + 1)]
+        except OutOfRange:
+            raise
+        except Undefined:
+            function(at)
+            raise Singular("it has no derivative at the edge of where it is defined") from None
         values = [each_inexact(value) for value, _ in samples]
         change = sum(value * ((-1) ** index * comb(order, index)) for index, value in enumerate(values))
         size = max(map(magnitude, values))

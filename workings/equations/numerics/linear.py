@@ -185,12 +185,13 @@ def matrix_exponential(value: Numeric) -> Numeric:
 def pseudoinverse(value: Numeric) -> Numeric:
     """The limit of the ridge solution as the penalty vanishes."""
     size = magnitude(value)
-    if size == 0:
-        return transpose(value)
+    if size == 0 or (size < tolerance() and not is_exact(value)):  # all rounding error, as I - AA⁺ may be
+        return transpose(value) * mpfr(0)
     penalty = size**2 * tolerance() ** 1.5
     with precision(3 * bits()):
         gram = adjoint(value) * value
-        return solve(gram + identity(square(gram).height) * penalty, adjoint(value))
+        ridge = solve(gram + identity(square(gram).height) * penalty, adjoint(value))
+        return ridge * value * ridge  # this damps a direction that is only rounding error
 
 
 def smallest_eigenvalue(value: Numeric) -> Real:

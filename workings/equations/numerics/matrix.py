@@ -94,6 +94,10 @@ class Unsized(Additive):
     def settled(self) -> Array:
         return self.at(self.usual_size())
 
+    def alone(self) -> Array:
+        """Where any size would do: the usual one, if there is one."""
+        return self.at(size_or_any(self.usual_size))
+
     def like(self, other: Operand) -> Array:
         return self.at(shape_of(other)[0 if self.tall else 1])
 
@@ -124,6 +128,13 @@ Array: TypeAlias = Number | Matrix  # a value whose shape is known
 Numeric: TypeAlias = Array | Unsized
 Shaped = TypeVar("Shaped", Number, Array)
 Same = TypeVar("Same", Number, Array, Numeric)
+
+
+def size_or_any(usual_size: Callable[[], int]) -> int:
+    try:
+        return max(usual_size(), 1)
+    except Undefined:
+        return 3
 
 
 def is_plain_zero(value: object) -> bool:

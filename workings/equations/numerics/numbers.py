@@ -59,6 +59,7 @@ def tame(value: Result) -> Result | mpfr:
     """Rounds exact numbers that have grown too long to compute with."""
     if isinstance(value, (mpq, int)):
         too_long = max(value.numerator.bit_length(), value.denominator.bit_length()) > MOST_EXACT_BITS
+        meter.faint |= too_long
         return mpfr(value) if too_long else value
     return value.map(tame) if type(value) is Matrix and type(value.entries[0]) is not mpfr else value  # type: ignore[attr-defined]
 

@@ -90,7 +90,8 @@ class _Piece:
                 self.at(middle + side * half * (1 - tolerance()))
         self._cut_at_kinks()
         size = sum(map(magnitude, fine))
-        return (sum(fine), size) if size and magnitude(sum(fine) - sum(coarse)) <= size * tolerance() else None
+        settled = abs(size - sum(map(magnitude, coarse))) < size / 16  # poles of both signs would cancel in the sum
+        return (sum(fine), size) if settled and magnitude(sum(fine) - sum(coarse)) <= size * tolerance() else None
 
     def _term(self, step: float) -> Array:
         distance, weight = _node(step, self.finite, bits())

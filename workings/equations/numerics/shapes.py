@@ -60,9 +60,9 @@ def transpose(value: Same) -> Same:
 def alike(left: Operand, right: Operand) -> tuple[Array, Array]:
     """The two values in one shape, so that they can be compared entry by entry."""
     if isinstance(left, Unsized):
-        left = left.at(3) if isinstance(right, Unsized) or is_plain_zero(right) else left.like(right)
+        left = left.alone() if isinstance(right, Unsized) or is_plain_zero(right) else left.like(right)
     if isinstance(right, Unsized):
-        right = right.at(3) if is_plain_zero(left) else right.like(left)
+        right = right.alone() if is_plain_zero(left) else right.like(left)
     if is_plain_zero(left):
         left = each(lambda _: 0, right)
     elif is_plain_zero(right):

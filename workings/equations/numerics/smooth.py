@@ -43,7 +43,8 @@ def _terms(rng: Random, traits: Collection[str]) -> list[Wave]:
     if "flat" in traits:
         return [*terms, Wave(3 if trend else 4 if bend else "abs", height(trend or bend), rates(1))]
     if "hyperbolic" in traits:  # nearly straight on each side, so that Newton's method overshoots
-        return [*terms, Wave("hypot", height(bend), [20 * rate for rate in rates(1)], 1)]
+        curve = Wave("hypot", height(bend), [20 * rate for rate in rates(1)], 0.3)
+        return [*terms, curve, Wave(1, trend * abs(curve.height), curve.rates)]
     if trend and not bend and rng.random() < 0.4:  # it is bounded, and bends both ways
         return [*terms, Wave("atan", height(trend) / 2, rates(1))]
     if "affine" in traits and not sign:

@@ -8,7 +8,7 @@ from typing import Protocol
 
 import gmpy2
 
-from .meter import Number, Real, bits, spend
+from .meter import Number, Real, bits, meter, spend, tiny
 
 
 class Foreign(Protocol):
@@ -50,6 +50,8 @@ def from_mpmath(value: Foreign) -> Number:
 
 def incomplete(name: str, *arguments: Real) -> Real:
     """The regularised "gammainc" or "betainc": incomplete("betainc", 1, 1, 0, x) is x."""
-    spend(1000)
+    spend(1000 + int(max(arguments[:-2])) // 16)  # its series grows with the shapes
     with mpmath_at(bits() + 16) as mpmath:
-        return from_mpmath(getattr(mpmath, name)(*map(to_mpmath, arguments), regularized=True))
+        share = from_mpmath(getattr(mpmath, name)(*map(to_mpmath, arguments), regularized=True))
+    meter.faint |= share * (1 - share) < tiny(40)
+    return share

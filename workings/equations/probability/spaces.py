@@ -21,7 +21,7 @@ from ..notation.derivatives import DERIVATIVE
 from ..numerics.meter import Real, spend
 from ..numerics.numbers import INF, divide, square_root
 from ..sampling.collapses import CERTAIN, COIN, EVEN
-from ..sampling.point import EXTREME_SCALES
+from ..sampling.point import EXTREME_SCALES, LOPSIDED
 from .fitting import Column, Infeasible, dot, reshaped, reweighted
 
 MOST_COMBINATIONS = 64
@@ -75,7 +75,7 @@ class Space:
         self.point, self.rng, self.domains, self.constraints = point, point.rng(label), domains, constraints
         self.most_values = 4 if spaces < 4 else 3 if spaces < 6 else 2  # independent spaces multiply the outcomes
         self.sure = [constraint for constraint in constraints if constraint.kind == "sure"]
-        bounded = sources_of([constraint.left for constraint in self.sure])
+        bounded = sources_of([each.left for each in constraints if each.kind == "sure" or not each.moment])
         if len({sources_of(each.given) for each in constraints if each.given}) > 1:  # moving one would undo another
             bounded = frozenset(domains)
         self.free = {slot for slot, domain in domains.items() if _is_line(domain)} - bounded
@@ -132,7 +132,7 @@ class Space:
         (slot, domain), *others = self.domains.items()
         mean, variance = self._stated("mean", slot), self._stated("covariance", slot)
         drawn = [abs(x) for x in self.point.values.values() if isinstance(x, mpfr)]
-        numbers = drawn[::-1] + self.point.problem.landmarks[3::2]
+        numbers = drawn[::-1] + self._printed()
         turn, kind = divmod(self.point.tightness - 1, 4)
         if not isinstance(domain, Interval) or (others and (self.constraints or {*self.domains.values()} != {domain})):
             raise Infeasible
@@ -168,6 +168,7 @@ class Space:
         elif isinstance(domain, Integers):
             start = domain.low if domain.low > -INF else min(domain.high, 4) - 8 * domain.step
             candidates = [start + step * domain.step for step in (*range(8), 40)] + [domain.high]
+            candidates += self._printed()
         else:
             candidates = self._reals(slot, domain)
         tests = [constraint.left for constraint in self.sure if constraint.slots == {slot}]
@@ -198,7 +199,11 @@ class Space:
         counts = any(getattr(part, "statistic", None) == "probability" for part in problem.parts)
         at_a_jump = self.point.index % 2 and counts and not problem.uses(DERIVATIVE)  # to tell < from ≤
         far_out = [10**size * sign for size in range(1, 7) for sign in (1, -1)]
-        return [*(drawn[:-3:-1] if at_a_jump else []), *scattered, *far_out]
+        return [*([*drawn[:-3:-1], *self._printed()[:1]] if at_a_jump else []), *scattered, *far_out]
+
+    def _printed(self) -> list[Real]:
+        """The positive numbers of the claim, 1 apart."""
+        return self.point.problem.landmarks[3::2]
 
     def _outcomes(self, choices: list[list[Outcome]]) -> list[Outcome]:
         rng, chosen = self.rng, {slot for options in choices for slot in options[0]}
@@ -220,6 +225,10 @@ class Space:
         """In turn, the mass lies anywhere, or mostly on one outcome, or on two far apart: there bounds are tight."""
         if self.point.collapse in (EVEN, COIN):
             return [mpq(1, len(self.outcomes))] * len(self.outcomes)
+        if self.point.index == LOPSIDED:
+            most = self.rng.choice((4, 8, 16))
+            powers = [2 ** self.rng.randint(0, most) for _ in self.outcomes]
+            return [mpq(power, sum(powers)) for power in powers]
         style = self.point.index % 5
         weights = [self.rng.randint(1, 30) ** self.rng.choice((1, 2)) for _ in self.outcomes]
         signs = [-1 if style == 2 and at % 2 else 1 for at in range(len(self.domains))]

@@ -145,14 +145,19 @@ def _merge_sums(factors: Monomial) -> Scalar | None:
 
 
 def _unlog(factors: Monomial) -> Scalar | None:
-    """A uniform U under a logarithm is exp(-X), for an exponential X; and so is 1 - U."""
-    logged = (factor.parts[0] for factor in _everything(factors) if getattr(factor, "meaning", None) is logarithm)
+    """A uniform U under a logarithm is exp(-X), for an exponential X; and so is 1 - U.
+
+    Any other beta variable B under log(1 - B) is turned round, as digits are kept near 0 but not near 1.
+    """
+    logged = [factor.parts[0] for factor in _everything(factors) if getattr(factor, "meaning", None) is logarithm]
     new: Replacements = {}
     for each in (each for each in logged if isinstance(each, Random) and len(each.sources) == 1):
         for source, slope in each.slopes().items():
             if (source.kind, source.parts) == (Beta, (1, 1)) and each.terms.get((), 0) in (0, -slope):
                 share = exponential(-Source(Gamma, 1).alone)
                 new[source] = 1 - share if () in each.terms else share
+            elif source.kind is Beta and len(logged) == 1 and each.terms.get((), 0) == -slope:
+                new[source] = 1 - Source(Beta, *source.parts[::-1]).alone
     return substitute_monomial(factors, new) if new else None
 
 

@@ -20,7 +20,8 @@ def _traits(drawn: RandomFunction) -> Iterator[str]:
         yield from ["flat"] * (
             len(shapes) == 1 or (not shapes and drawn.traits & {"continuous", "smooth"} == {"continuous"})
         )
-        yield from ["decreasing", "hyperbolic"] * (bool(shapes) and shapes <= BENDS)
+    if not drawn.of_arrays and shapes & BENDS and not {"positive", "concave"} <= drawn.traits:
+        yield from ["hyperbolic"] if shapes & TRENDS else ["hyperbolic", "decreasing"]
     yield "steep"
 
 
@@ -35,6 +36,7 @@ def _may_vanish(base: Point, name: str) -> bool:
 def function_points(bases: list[Point], fixed: Collection[str]) -> Iterator[Point]:
     base, names = bases[0], free_names(bases[0].problem, fixed)
     reals = [name for name in names if type(base.value(name)) is mpfr]
+    origins = [dict.fromkeys(some, mpfr(0)) for some in (*([name] for name in reals if reals[1:]), reals) if some]
     for name in names:
         if not isinstance(drawn := base.value(name), RandomFunction):
             continue
@@ -42,6 +44,5 @@ def function_points(bases: list[Point], fixed: Collection[str]) -> Iterator[Poin
             moved.spare = True  # a claim may divide by it
             yield moved
         for trait in _traits(drawn):
-            places = [{each: mpfr(0)} for each in reals] + [dict.fromkeys(reals, mpfr(0))] if trait == "flat" else [{}]
-            for place in places:
+            for place in [{}, *origins] if trait in ("flat", "hyperbolic") else [{}]:
                 yield from allowed(base, {name: drawn.made(trait), **place})

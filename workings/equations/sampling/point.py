@@ -32,7 +32,7 @@ SQUARE = 4  # at this point all sizes are equal
 MIDDLE = 5  # at this one the arrays are large, and their indices lie apart and away from the ends
 # At these points a generic random variable has values of these sizes.
 EXTREME_SCALES: dict[int, Real] = {6: 10**4, 7: -(10**4), 8: mpq(1, 10**4)}
-MOST_POINTS = 36
+MOST_POINTS = LOPSIDED = 36  # past the ordinary points, a probability space has very uneven chances
 MOST_KEPT = 20_000
 _DRAWN: dict[object, tuple[Value, bool, int]] = {}  # each value with whether it is extreme, and the work of drawing it
 

@@ -14,15 +14,16 @@ from ..numerics.meter import Real
 from ..numerics.numbers import INF, real
 from .conditions import in_equations, is_allowed
 from .coordinates import Coordinates
-from .point import Point
+from .point import LOPSIDED, Point
 from .points import settled
 from .poles import borders
+from .special import special_points
 
 NumberSet = TypeVar("NumberSet", Interval, Integers)
 BESIDE = mpq(1, 1024)  # exact as a float, so that tied code gets the same point
 MOST_SYMBOLS, LONG = 4, 200
 WORK = 60_000
-TIGHT_DISTRIBUTIONS = 16
+TIGHT_DISTRIBUTIONS, LOPSIDED_SPACES = 16, 400
 
 
 def has_thresholds(problem: Problem) -> bool:
@@ -102,7 +103,15 @@ def long_arrays(point: Point) -> Iterator[Point]:
     long.values = {name: LONG for name in problem.sampled if name in problem.sizes and long.domain(name).contains(LONG)}
     if long.values and not problem.random and (found := settled(long)):
         found.placed, found.wild = dict(found.values), True
-        yield from (found, *all_alike(found))
+        yield from (found, *all_alike(found), *special_points([found]))
+
+
+def lopsided(point: Point) -> Iterator[Point]:
+    """Further probability spaces, in which the chances differ by powers of ten, as in the base-rate fallacy."""
+    for attempt in range(LOPSIDED_SPACES) if point.problem.generic else ():
+        if found := settled(Point(point.problem, point.seed, LOPSIDED, attempt)):
+            found.spare = True
+            yield found
 
 
 def tight(point: Point) -> Iterator[Point]:
