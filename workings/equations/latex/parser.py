@@ -27,7 +27,7 @@ from ..core.syntax import (
 from ..numerics.refusals import Unreadable
 from .tokens import Token, tokenise
 
-LAYER_TRANSPOSED = re.compile(r"[(\[](\d|l|L|\\ell)([+-]\d)?[)\]](T|\\top)")  # as in W^{(2)T}
+LAYER_TRANSPOSED = re.compile(r"([(\[](\d|l|L|\\ell)([+-]\d)?[)\]]|\*)(T|\\top)")  # as in W^{(2)T} and w^{*T}
 Parts = list[Syntax | str]
 
 

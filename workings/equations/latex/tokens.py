@@ -249,6 +249,7 @@ def _tidy(tokens: list[Token]) -> list[Token]:
         alone = (
             last.kind == "SCRIPT"
             or (last.text in ("{", ",") and after in ("}", ","))
+            or (last.text == "{" and token.text == "*" and after in ("T", r"\top"))
             or (token.text == r"\cdot" and (after in ("}", ".") or last.text in ("{", r"\cdot")))
             or (last.text == "(" and (after == ")" or (token.text == r"\cdot" and after in (r"\mid", "|"))))
         )

@@ -1,10 +1,11 @@
 """Derivatives: primes, Leibniz's notation, and gradients."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from ..core.names import bold, is_array, label, resolve, stem_of
 from ..core.nodes import ONE, TWO, ZERO, Call, Lambda, Literal, Node, Operator, Symbol, call
-from ..core.parts import bare, factors, inside, letters_in, spell, split
+from ..core.parts import bare, chain_of, factors, inside, letters_in, spell, split
 from ..core.registry import Phrase, Rank, Reader, Usage, entry
 from ..core.syntax import Command, Digits, Factor, Item, Name, Script, Scripts, Syntax, Terms
 from ..numerics.differences import derivative
@@ -81,6 +82,16 @@ def primed(reader: Reader, tree: Node) -> Node:
     return differentiated(tree, Symbol(variables.pop()), ONE)
 
 
+def _up_to_a_bar(items: list[Item]) -> list[Item]:
+    """Takes a derivative's operand off the list. In `d/dx f |_{x=a}` and `d/dx [f]_{x=a}` the value is put in after."""
+    last = items[-1] if items else ""
+    if isinstance(last, Factor) and inside(last.atom, "[") and chain_of(last.script("_"), "=") and not last.script("^"):
+        items[-1:] = [Factor(last.atom), Factor(Name("|"), last.scripts)]
+    taken = list(takewhile(lambda item: stem_of(item) != "|", items))
+    del items[: len(taken)]
+    return taken
+
+
 def _is_differential(item: Item | None) -> bool:
     return stem_of(item or "") in DIFFERENTIALS
 
@@ -139,7 +150,7 @@ def _leibniz(phrase: Phrase) -> Node:
     elif own and top and _point(reader, name, list(rest)):
         top = [*top, rest.pop(0)]  # its arguments have other names, so the variable is among those written
     inner, variables = (inner.within(*own), by) if point else (inner, variables)
-    body = inner.product(top or rest)
+    body = inner.product(top or _up_to_a_bar(rest))
     for variable, order in reversed(variables):
         body = differentiated(body, inner.read(variable), order)
     if point:
@@ -203,7 +214,7 @@ def _nabla(phrase: Phrase) -> Node:
             if variable is None and len(own) > 1 and numbers:
                 target, arguments = PACKED(target), [LIST(*arguments)]
             return reader.scripted(call(DERIVATIVE(target, Literal(own.index(name)), order), *arguments), scripts)
-    body = reader.product(items)
+    body = reader.product(_up_to_a_bar(items))
     if variable:
         return differentiated(body, reader.read(variable), order)
     names = _with_definitions(reader, body, of_functions=True)

@@ -7,7 +7,7 @@ from gmpy2 import mpc, mpfr, mpq
 
 from ..core.lists import Listed
 from ..core.problem import Problem
-from ..core.sets import Arrays, Complexes, Integers
+from ..core.sets import Arrays, Complexes, Integers, Interval
 from ..core.values import Value
 from ..numerics.matrix import Array, Matrix, shape_of
 from ..numerics.meter import BITS, precision
@@ -19,7 +19,7 @@ from .poles import poles
 from .words import as_array, keep_shape
 
 MOST_BASES = 3  # a value that the conditions forbid at one point is tried at the next
-ORDER = ("zero", "singular", "tie", "one", "other")
+ORDER = ("end", "zero", "singular", "tie", "one", "other")
 
 
 def _arrays(matrix: Matrix) -> Iterator[tuple[str, Array]]:
@@ -58,6 +58,8 @@ def _candidates(point: Point, name: str) -> Iterator[tuple[str, Value]]:
         for label, array in _arrays(value):
             yield label, keep_shape(each(mpc, array) if exact is mpc else array, said)
     else:
+        ends = (domain.low, domain.high) if isinstance(domain, Interval) else ()
+        yield from (("end", end) for end in ends if end and domain.contains(end))
         yield from zip(("zero", "one", "one", "other"), map(exact, (0, 1, -1, 2 if exact is int else 0.5)), strict=True)
     for other in () if isinstance(value, Listed) else point.problem.sampled:
         if other != name and type(twin := point.values.get(other)) is type(value) and shape_of(twin) == shape_of(value):
