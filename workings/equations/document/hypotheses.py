@@ -137,6 +137,8 @@ def _is_new(scope: Scope, syntax: Syntax) -> bool:
     is_label = bool(index and label(index)) and spell(index) not in (*"ijk", *scope.entries)  # the L of H_L
     if is_label or (found and found.name not in scope) or (base in CONSTANTS and index and not found):
         return (label(first) or "") not in scope and not base.startswith(r"\mathbf{1}")
+    if re.fullmatch(r"\\delta_\{[ijk],?[ijk]\}", spell(first)):
+        return False
     if base in (*CONSTANTS, "I") or base.startswith((r"\mathbf{1}", r"\mathbf{0}")) or (found and not found.scripts):
         return False
     if not index and any(bold(name[:-1]) == base for name in scope.entries if name.endswith("_")):
@@ -158,7 +160,8 @@ def _takes_value(scope: Scope, side: Syntax, value: Syntax) -> bool:
     if rest:
         return len(rest) == 1 and inside(rest[0], "(") is not None and name not in scope and name in FUNCTION_LETTERS
     if name.endswith("^{2}"):
-        return not is_array(scope, name[:-4])
+        is_entry = name not in scope and name[:-4] not in scope and not _is_new(scope, parse_text(name[:-4]))
+        return not (is_array(scope, name[:-4]) or (is_entry and "_" in name))
     return name in scope or name in ("e", "i") or _is_new(scope, side)
 
 

@@ -8,8 +8,9 @@ from gmpy2 import get_context, mpfr
 
 from ..core.scope import BROWNIAN
 from ..core.sets import Countable, Empty, Functions, Interval
+from ..notation.derivatives import DERIVATIVE
 from ..notation.limits import Limit
-from ..notation.logic import pairs
+from ..notation.logic import Gaps, pairs
 from ..notation.optima import Optimum
 from ..numerics.matrix import Numeric
 from ..numerics.meter import BITS, Real, allowance, meter, precision, tiny
@@ -71,6 +72,8 @@ def _unmet_by_functions(point: Point) -> str | None:
     for name, target in targets.items():
         if isinstance(target, Countable) or (isinstance(target, Interval) and (target.low, target.high) not in DRAWN):
             return f"it fails for the functions that are drawn, but those do not keep to the range of {name}"
+    if problem.uses(Gaps) and problem.uses(DERIVATIVE):
+        return "a derivative does not reach through a Given equation with an index; define the entries with :="
     if problem.uses(Optimum, Limit) and any(BROWNIAN in problem.variables[name].words for name in problem.sampled):
         return "it fails on the smooth path that is drawn, and a Brownian path is rough; state it of a probability"
     return None

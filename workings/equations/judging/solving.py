@@ -33,6 +33,7 @@ from .compare import trial, try_all
 ROOT_DIGITS = 50
 NEARBY = 34  # a line holds at a place if it holds within 2 to the minus this of it
 MOST_INTEGERS = 100
+RUNAWAY = 10**4  # a search in several unknowns that goes so far is following sides that only tend to each other
 Line = list[list[Node]]
 
 
@@ -67,11 +68,11 @@ def judge_step(problem: Problem, seed: int, both_ways: bool) -> None:
     """The problem's trees are a line, the next line, and the last line of the derivation."""
     lines = [alternatives(tree) for tree in problem.trees[:2]]
     unknowns = unknowns_of(problem, problem.trees[2])
-    satisfied = False
+    sources, satisfied = lines if both_ways else lines[:1], False
 
     def require_values(point: Point) -> None:
         """With the unknowns at ordinary values, it is the other symbols that make a line divide by zero."""
-        for atom in (atom for line in lines for system in line for atom in system) if point.special else ():
+        for atom in (atom for line in sources for system in line for atom in system) if point.special else ():
             with trial(point):
                 try:
                     point.env.value(atom)
@@ -90,7 +91,7 @@ def judge_step(problem: Problem, seed: int, both_ways: bool) -> None:
 
     def test(point: Point) -> None:
         search = _Search(point, unknowns)
-        for candidate in () if point.wild else search.candidates(lines if both_ways else lines[:1], lines):
+        for candidate in () if point.wild else search.candidates(sources, lines):
             candidate.spare = candidate is not point
             agree(search, candidate)
 
@@ -170,8 +171,13 @@ class _Search:
             root = find_root(gaps, start, ROOT_DIGITS)
             root = root and Coordinates(self.coordinates.at(root), self.coordinates.names).start  # shaped by its words
             root = root and [mpfr(0) if abs(x) < tiny(NEARBY + 8) else x for x in root]
-            if root and not any(
-                all(abs(a - b) <= tiny(30) * abs(a) for a, b in zip(root, old, strict=True)) for old in roots
+            ran_away = root and root[1:] and max(map(abs, root)) > RUNAWAY * (1 + max(map(abs, start)))
+            if (
+                root
+                and not ran_away
+                and not any(
+                    all(abs(a - b) <= tiny(30) * abs(a) for a, b in zip(root, old, strict=True)) for old in roots
+                )
             ):
                 roots.append(root)
         return roots
@@ -195,7 +201,11 @@ class _Search:
         if any(noise < abs(gap) < tiny(50) for gap in gaps):  # rounding error changes with the precision
             with precision(2 * bits()):
                 noise += 2 * max(abs(a - b) for a, b in zip(gaps, _gaps(atom, point.moved({})), strict=True))
-        if size < INF and any(noise < abs(gap) < 1e4 for gap in gaps):
+        if (
+            size < INF
+            and not all(type(value) is int for value in values)
+            and any(noise < abs(gap) < 1e4 for gap in gaps)
+        ):
             noise += 2 * self._slack(point, atom, gaps)
         if kind in ORDERS:
             return all(kind.endswith("eq") if abs(gap) <= noise else ORDERS[kind](gap, 0) for gap in gaps)

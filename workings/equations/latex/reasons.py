@@ -17,6 +17,7 @@ NARROWS = re.compile(r"\$,? (for|for all|if|when|whenever) $")
 SETS_A_VALUE = re.compile(
     r"\b(put|set|let|tak|substitut|writ|(at|iff?|for|when|until|unless)\b|(minimi|maximi|attain)\w+ by)", re.I
 )
+BECAUSE = re.compile(r"\b(as|since|because|by|using|recall)\b", re.I)
 MAY_SET_A_VALUE = re.compile(r"\b(where|with)\b", re.I)
 
 
@@ -40,7 +41,9 @@ def read_reason(worded: Worded) -> Reason:
             claims[-1] += (first._replace(kind="SEPARATOR", text="for"), *relation)
         elif not (SETS_A_VALUE.search(lead) or (MAY_SET_A_VALUE.search(lead) and _names_a_symbol(relation))):
             claims.append(last := relation)
-            hedges |= lead.strip(" (")[-1:] in ("", ",") and is_bound(relation)
+            hedges |= not BECAUSE.search(lead) and (is_bound(relation) or _names_a_symbol(relation))
+        else:
+            hedges |= is_bound(relation)
     return Reason(claims, relations[words.count("$") :], hedges)
 
 

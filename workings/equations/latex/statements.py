@@ -6,6 +6,7 @@ from itertools import takewhile, zip_longest
 
 from ..numerics.refusals import Unreadable
 from .layout import ASIDE, IMPLICATIONS, PROVISO, Clause, Side, clauses_of
+from .reasons import is_bound
 
 DEFINING = (":=", "=:", r"\leftarrow")
 SET_OFF = (r"\quad", "&")
@@ -54,15 +55,16 @@ def _is_names(side: Side) -> bool:
 
 
 def _narrows(clause: Clause, last: Statement, defined: Collection[str]) -> bool:
-    """Whether a range, or a bound such as `x \\geq 0`, is a condition on what stands before it and not a claim."""
+    """Whether a range, or a bound such as `|x| < 1` or `0 < k < n`, is a condition on what is before it."""
     names = [token.text for token in clause.tokens if token.kind == "NAME"]
     if _is_range(clause):
         return clause.relations[0].text == "=" or names[0] not in defined
-    orders = all(relation.text in ("<", ">", r"\leq", r"\geq", r"\neq") for relation in clause.relations)
-    if clause.joint not in SET_OFF or len(names) != 1 or not (clause.relations and orders) or names[0] in defined:
+    orders = clause.relations and all(is_bound([relation]) for relation in clause.relations)
+    if clause.joint not in SET_OFF or not orders or not set(names).isdisjoint(defined):
         return False
     earlier = {token.text for each in last.clauses for token in each.tokens}
-    return names[0] in earlier and any(side.text == names[0] for side in clause.sides)
+    sides = [[token.text for token in side.tokens if token.text != "|"] for side in clause.sides]
+    return all([name] in sides for name in names) and not earlier.isdisjoint(names)
 
 
 def _is_stray(clause: Clause) -> bool:

@@ -18,7 +18,7 @@ from ..numerics import linear
 from ..numerics.matrix import Array, Matrix, Numeric, Same, Unsized, describe, shape_of
 from ..numerics.meter import Number, bits, meter, spend, tiny
 from ..numerics.numbers import EXACT, INF, REAL_TYPES, divide, floor, is_whole, power, real, show, square_root, whole
-from ..numerics.refusals import Singular, TooLarge, Undefined
+from ..numerics.refusals import Singular, TooLarge, Undefined, Unreadable
 from ..numerics.shapes import each
 
 FAINT = 30  # exp of more than this hides what is added to it, from a derivative or an integral
@@ -185,6 +185,8 @@ def times(left: Node, right: Node) -> Node:
 
 @entry(DIGITS, Usage("Numbers", r"10{,}000 5\% 0.333\ldots", "Exact numbers", r"12.5\% = 1{,}000 / 8{,}000"))
 def _digits(phrase: Phrase) -> Node:
+    if phrase.below:
+        raise Unreadable("a number takes no subscript; write an indicator as \\mathbf{1}_A")
     before, point, after = spell(phrase.head.atom).partition(".")
     number = Literal(mpq(int(before + after), 10 ** len(after)), len(after)) if point else Literal(int(before))
     return phrase.finished(number)

@@ -1,13 +1,12 @@
 """Derivatives: primes, Leibniz's notation, and gradients."""
 
 from collections.abc import Callable
-from itertools import takewhile
 
 from ..core.names import bold, is_array, label, resolve, stem_of
 from ..core.nodes import ONE, TWO, ZERO, Call, Lambda, Literal, Node, Operator, Symbol, call
 from ..core.parts import bare, chain_of, factors, inside, letters_in, spell, split
 from ..core.registry import Phrase, Rank, Reader, Usage, entry
-from ..core.syntax import Command, Digits, Factor, Item, Name, Script, Scripts, Syntax, Terms
+from ..core.syntax import Command, Digits, Factor, Item, Name, Script, Scripts, Syntax, Term, Terms
 from ..numerics.differences import derivative
 from ..numerics.matrix import Array, Numeric, Unsized
 from ..numerics.meter import Number
@@ -18,7 +17,7 @@ from ..numerics.smooth import RandomFunction
 from .arithmetic import POWER, SquareRoot
 from .arrays import ENTRY, LIST, Altered, Standard
 from .matrices import TRANSPOSE, is_real_number
-from .operands import callee, is_function, parameters, take_arguments, usual_arguments
+from .operands import callee, is_function, parameters, take_arguments, take_reach, usual_arguments
 
 OfSome = Callable[..., Array]
 DIFFERENTIALS = ("d", r"\partial")
@@ -82,14 +81,12 @@ def primed(reader: Reader, tree: Node) -> Node:
     return differentiated(tree, Symbol(variables.pop()), ONE)
 
 
-def _up_to_a_bar(items: list[Item]) -> list[Item]:
-    """Takes a derivative's operand off the list. In `d/dx f |_{x=a}` and `d/dx [f]_{x=a}` the value is put in after."""
+def _operand(items: list[Item]) -> list[Item]:
+    """`d/dx [f]_{x=a}` is `d/dx f |_{x=a}`."""
     last = items[-1] if items else ""
     if isinstance(last, Factor) and inside(last.atom, "[") and chain_of(last.script("_"), "=") and not last.script("^"):
         items[-1:] = [Factor(last.atom), Factor(Name("|"), last.scripts)]
-    taken = list(takewhile(lambda item: stem_of(item) != "|", items))
-    del items[: len(taken)]
-    return taken
+    return take_reach(items)
 
 
 def _is_differential(item: Item | None) -> bool:
@@ -140,8 +137,14 @@ def _leibniz(phrase: Phrase) -> Node:
     name = label((top or rest or [""])[0]) or ""
     by = [(Name(stem_of(each) or "") if reader.scope.is_process(stem_of(each)) else each, n) for each, n in variables]
     own = parameters(reader, name) if len(top) < 2 and is_function(reader, name) else []
+    if top[1:] and is_function(reader, name) and inside(top[-1], "(") and not letters_in(Term(tuple(top[1:]))):
+        raise Unreadable("write a derivative at a given place as f'(0), or with an evaluation bar")
     point = None
-    if own and all(label(each) in own for each, _ in by) and not reader.scope.is_process(name):
+    if (
+        own
+        and all(label(each) in own or bold(stem_of(each) or "") in own for each, _ in by)
+        and not reader.scope.is_process(name)
+    ):
         # Beside a process, t cannot vary alone, so a partial derivative is taken first and then put on the path.
         on_path = spell(sign.atom) != "d" and any(map(reader.scope.is_process, reader.scope.entries))
         top = top or ([rest.pop(0)] if on_path else [])
@@ -150,7 +153,7 @@ def _leibniz(phrase: Phrase) -> Node:
     elif own and top and _point(reader, name, list(rest)):
         top = [*top, rest.pop(0)]  # its arguments have other names, so the variable is among those written
     inner, variables = (inner.within(*own), by) if point else (inner, variables)
-    body = inner.product(top or _up_to_a_bar(rest))
+    body = inner.product(top or _operand(rest))
     for variable, order in reversed(variables):
         body = differentiated(body, inner.read(variable), order)
     if point:
@@ -214,7 +217,7 @@ def _nabla(phrase: Phrase) -> Node:
             if variable is None and len(own) > 1 and numbers:
                 target, arguments = PACKED(target), [LIST(*arguments)]
             return reader.scripted(call(DERIVATIVE(target, Literal(own.index(name)), order), *arguments), scripts)
-    body = reader.product(_up_to_a_bar(items))
+    body = reader.product(_operand(items))
     if variable:
         return differentiated(body, reader.read(variable), order)
     names = _with_definitions(reader, body, of_functions=True)

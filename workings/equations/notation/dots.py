@@ -6,18 +6,18 @@ from typing import NamedTuple, cast
 
 from ..core.env import MODE, Env, Form
 from ..core.lists import Run
-from ..core.nodes import Apply, Literal, Node, Symbol
+from ..core.nodes import Apply, Literal, Node, Operator, Symbol
 from ..core.random import Quantity, Replacements, randoms_in
 from ..core.registry import Usage, entry
 from ..core.replacing import substitute
 from ..core.values import Value
-from ..numerics.matrix import Array, Numeric
+from ..numerics.matrix import Array, Matrix, Numeric, Unsized
 from ..numerics.meter import meter
 from ..numerics.numbers import close, divide, is_whole, magnitude, power, real, square_root, whole
 from ..numerics.refusals import Inconclusive, TooLarge, Undefined, Unreadable
 from ..numerics.roots import attempt
 from ..numerics.series import infinite_sum
-from ..numerics.shapes import from_rows
+from ..numerics.shapes import as_matrix, from_rows
 from .arithmetic import NEGATIVE, PLUS, POWER, TIMES
 from .operands import named
 
@@ -201,6 +201,13 @@ class Remainder(Form):
         return env.quantity(self.size) * env.real(Symbol(TAIL))
 
 
+def _plus_remainder(value: Numeric, size: Numeric) -> Numeric:
+    """Beside an array, O(h) stands in every entry."""
+    of_entries = isinstance(value, Matrix | Unsized) and not isinstance(size, Matrix | Unsized)
+    return as_matrix(value).map(lambda entry: entry + size) if of_entries else value + size
+
+
+PLUS_REMAINDER = Operator("a sum", _plus_remainder, polynomial=True)
 ORDER = Usage("Calculus", r"O(h^2) o(h) +\cdots", "What is left, as the variable shrinks", "e^x = 1 + x + O(x^2)")
 named(r"O \mathcal{O}", lambda size: Remainder(size, True), ORDER, letter=True)
 named("o", lambda size: Remainder(size, False), ORDER, letter=True)

@@ -3,7 +3,7 @@
 from ..core.env import MODE, Env, Form
 from ..core.names import label, stem_of
 from ..core.nodes import ONE, Lambda, Node, Symbol
-from ..core.parts import chain_of, factors, first_factor, spell
+from ..core.parts import chain_of, factors, first_factor, letters_in, spell
 from ..core.random import NeedsOutcome, Process, Scalar
 from ..core.registry import Phrase, Usage, entry
 from ..core.sets import Interval
@@ -103,8 +103,12 @@ def take_integrand(phrase: Phrase, name: str) -> Lambda:
     """Takes the integrand and its differential off the rest."""
     items = _lifted(phrase.rest)
     end = _closing(items, 1) or 0
-    phrase.rest[:] = items[end + 2 :]
-    return Lambda((name,), phrase.reader.within(name).product(items[:end]) if end else ONE)
+    before, after = items[:end] or [Factor(Digits("1"))], items[end + 2 :]
+    constant = not any(map(phrase.reader.within(name).knows, letters_in(Term(tuple(before)))))
+    if name in letters_in(Term(tuple(after))) and (constant or after[0] == "/"):
+        before, after = [*before, *after], []  # as in ∫ dx f(x), or ∫ x dx / (1 + x)
+    phrase.rest[:] = after
+    return Lambda((name,), phrase.reader.within(name).product(before) if end or before[1:] else ONE)
 
 
 def limits_of(phrase: Phrase, name: str) -> tuple[Node, ...]:

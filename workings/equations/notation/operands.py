@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 
 from ..core.names import Reference, bold, label, stem_of
 from ..core.nodes import Lambda, Node, Operator, Symbol, call
@@ -14,6 +15,10 @@ from ..numerics.refusals import Unreadable
 
 POWER_OUTSIDE = "the power in E(a - b)^2 or \\ln(1 + x)^2 is read as outside; for one inside, write E[(a - b)^2]"
 BRACKET_OUTSIDE = "the last bracket in \\log p(1 - p) or E(a)(b) is read as outside; for one inside, write E[(a)(b)]"
+FACTORS_OUTSIDE = "a function with no bracket is read as ending at the next function, fraction or sum; add brackets"
+PAST_BRACKET = "the x in \\cos(n + 1)x is read as outside; for one inside, write \\cos((n + 1)x)"
+FACTORS_INSIDE = "a derivative, a sum or a product is read as acting on the whole rest of its term; add brackets"
+OPERATORS = (r"\partial", r"\nabla", r"\sum", r"\prod")
 DIVISOR_OUTSIDE = "the divisor in \\sin x/2 is read as outside; for one inside, write \\sin(x/2)"
 
 
@@ -99,9 +104,13 @@ def take_operand(reader: Reader, items: list[Item]) -> tuple[Syntax, Scripts]:
     if not items or isinstance(first := items[0], str):
         raise Unreadable("a function has nothing to act on")
     content = inside(first.atom, *BRACKETS) or (isinstance(first.atom, Group) and first.atom)
+    whole_term = _before_a_bar(items)
+    if content and whole_term[1:] and isinstance(bare(content), Terms) and other_way(PAST_BRACKET):
+        return _taken(items, len(whole_term)), ()
     if content and not (inside(first.atom, "(") and _takes_brackets(items[1:])):
         del items[0]
-        raised = first.script("^") and inside(first.atom, "(") and isinstance(bare(content), Term | Terms)
+        compound = isinstance(bare(content), Term | Terms) or spell(content).startswith(r"\frac")
+        raised = first.scripts and inside(first.atom, "(", r"\{") and compound
         whole = Script("!") in first.scripts or (raised and other_way(POWER_OUTSIDE))
         return (first, ()) if whole else (content, first.scripts)
     rest = list(items)
@@ -110,9 +119,25 @@ def take_operand(reader: Reader, items: list[Item]) -> tuple[Syntax, Scripts]:
         reader.unit(rest)
     if rest[:1] == ["/"] and other_way(DIVISOR_OUTSIDE):
         reader.unit(rest := rest[1:])
-    taken = items[: len(items) - len(rest)]
-    del items[: len(taken)]
-    return Term(tuple(taken)), ()
+    length = len(items) - len(rest)
+    return _taken(items, len(whole_term) if whole_term[length:] and other_way(FACTORS_OUTSIDE) else length), ()
+
+
+def take_reach(items: list[Item]) -> list[Item]:
+    """What a derivative or a sum acts on, taken off the list. In `d/dx f |_{x=a}` the value is put in afterwards."""
+    term = _before_a_bar(items)
+    ends = [at for at, item in enumerate(term) if at and (isinstance(item, str) or stem_of(item) in OPERATORS)]
+    ends += [1] if term[1:] and isinstance(term[0], Factor) and inside(term[0].atom, *BRACKETS) else []
+    return list(_taken(items, min(ends) if ends and other_way(FACTORS_INSIDE) else len(term)).items)
+
+
+def _before_a_bar(items: list[Item]) -> list[Item]:
+    return list(takewhile(lambda item: stem_of(item) != "|", items))
+
+
+def _taken(items: list[Item], count: int) -> Term:
+    term, items[:count] = Term(tuple(items[:count])), []
+    return term
 
 
 def _takes_brackets(rest: list[Item]) -> bool:
@@ -124,7 +149,7 @@ def _goes_on(reader: Reader, factor: Factor) -> bool:
     name = stem_of(factor) or "d"
     is_word = name in ENTRIES and re.fullmatch(r"\\[A-Za-z]+", name) and name not in (*GREEK.split(), r"\infty")
     spaced = isinstance(factor.atom, Name) and factor.atom.spaced
-    return not (is_word or spaced or name in ("e", "d") or is_function(reader, name))
+    return not (is_word or spaced or name in ("e", "d", "|") or is_function(reader, name))
 
 
 def before_bracket(phrase: Phrase) -> bool:

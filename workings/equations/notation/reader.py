@@ -25,6 +25,7 @@ from .sums import with_dots
 __all__ = ["FormulaReader", "optima", "symbols"]  # those two are imported for the entries that they register
 CONNECTIVES = {r"\cap": AllOf, r"\cup": OneOf}
 BINDERS = [r"\max", r"\min", r"\sup", r"\inf", r"\argmax", r"\argmin", r"\lim"]
+LAST_TERM = "an evaluation bar is read as acting on the last term alone; add brackets"
 ENDS_EARLY = "an optimum or a limit is read as ending at the next plus or minus; add brackets"
 
 
@@ -34,11 +35,16 @@ class FormulaReader(Reader):
             case Sequence() as sequence:
                 return self._sequence(sequence)
             case Chain(sides, relations) if relations:
+                if any(item in (*CONNECTIVES, r"\wedge", r"\vee") for side in sides[1:-1] for item in factors(side)):
+                    raise Unreadable("put brackets round each relation that ∩ or ∪ joins, or use a comma")
                 links = tuple(self.relation(sides[at], kind, sides[at + 1]) for at, kind in enumerate(relations))
                 return links[0] if len(links) == 1 else AllOf(links)
             case Chain(sides):
                 return self.read(sides[0])
             case Terms(signs, terms):
+                *last, bar = factors(terms[-1])
+                if last and terms[1:] and stem_of(bar) == "|" and other_way(LAST_TERM):
+                    return self.product([*factors(Terms(signs, (*terms[:-1], Term(tuple(last))))), bar])
                 return self._terms(list(zip(signs, terms, strict=True)))
         return self.product(factors(syntax))
 
@@ -176,6 +182,9 @@ def _joined(runs: list[list[Node]], signs: list[str]) -> Node:
         if len(set(signs)) > 1 or not set(signs) <= {r"\cap", r"\cup", r"\cdot", r"\times", "*"}:
             raise Unreadable("dots stand among factors that are joined in different ways")
         return with_dots("intersection" if r"\cap" in signs else "union" if r"\cup" in signs else "product", units)
+    if r"\cup" in signs and r"\cap" in signs:  # AB ∪ AC
+        at = signs.index(r"\cup")
+        return OneOf((_joined(runs[: at + 1], signs[:at]), _joined(runs[at + 1 :], signs[at + 1 :])))
     tree = reduce(times, runs[0])
     for sign, run in zip(signs, runs[1:], strict=True):
         right = reduce(times, run)

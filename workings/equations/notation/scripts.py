@@ -75,7 +75,7 @@ def _raised(reader: Reader, tree: Node, exponent: Syntax) -> Node:
     if text in ("+", "-") and not arrays:
         return MAXIMUM(tree if text == "+" else NEGATIVE(tree), ZERO)
     step = inside(exponent, "(")
-    labelled = isinstance(tree, Symbol) and step and isinstance(bare(step), Name | Digits)
+    labelled = tree.symbols and step and isinstance(bare(step), Name | Digits)
     if labelled or (text in ("*", "H") and not reader.knows(text) and is_real_number(reader, tree)):
         raise Unreadable(f"nothing in force here declares a name with the superscript {text}")
     domains = (spell(own.domain) for own in map(reader.scope.declaration, tree.symbols) if own)

@@ -27,9 +27,10 @@ from ..numerics.series import infinite_sum
 from .arithmetic import INFINITY, PLUS, TIMES
 from .arrays import ENTRY
 from .brackets import CEILING, FLOOR
-from .dots import Dotted, spliced
+from .dots import PLUS_REMAINDER, Dotted, Remainder, spliced
 from .limits import declared_set, variable_name
 from .logic import AllOf, OneOf, as_membership, union
+from .operands import take_reach
 from .sets import INTEGERS, UNION, read_set
 
 Fold = Literal["sum", "product", "intersection", "union"]
@@ -73,8 +74,12 @@ def with_dots(kind: Fold, items: list[Node]) -> Node:
     """Combines terms or factors, among which dots may stand for a run."""
     parts = [Folded(kind, item) if isinstance(item, Dotted) else item for item in spliced(items)]
     if kind in ("sum", "product") or len(parts) == 1:
-        return reduce(PLUS if kind == "sum" else TIMES, parts)
+        return reduce(_plus if kind == "sum" else TIMES, parts)
     return AllOf(tuple(parts)) if kind == "intersection" else OneOf(tuple(parts))
+
+
+def _plus(left: Node, right: Node) -> Node:
+    return (PLUS_REMAINDER if isinstance(right, Remainder) else PLUS)(left, right)
 
 
 def finite_terms(env: Env, term: OfIndex, among: Node | None, test: OfIndex) -> Run:
@@ -212,7 +217,9 @@ def _sum(phrase: Phrase) -> Node:
     if not variables:
         raise Unreadable(f"it is unclear what {phrase.name} runs over")
     inner = reader.within(*variables)
-    tree = body = inner.product(phrase.rest)
+    if entries := [name for name in variables if re.search(r"_\{[ijk]\}", name) and not reader.knows(name[-2])]:
+        raise Unreadable(f"{phrase.name} cannot run over {printed(entries[0])}; name the index, as in i : x_i > 0")
+    tree = body = inner.product(take_reach(phrase.rest))
     for name in filter(reader.scope.declaration, body.symbols):
         if set(re.findall(r"\\[a-zA-Z]+|[a-zA-Z]", name.partition("_")[2])) & variables.keys():
             raise Unreadable(f"{printed(name)} is declared as one value; declare a list with dots, or an array")

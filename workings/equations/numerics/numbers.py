@@ -87,6 +87,7 @@ def power(base: Number, exponent: Number) -> Number:
         raise Singular("zero has no complex power")
     if base == 0 and real(exponent) < 0:
         raise Singular("it divides by zero")
+    base = 0 if type(base) is mpc and base == 0 else base  # gmpy2 raises for any power of a complex zero
     if isinstance(exponent, int):
         if not isinstance(base, RATIONALS):
             return base**exponent

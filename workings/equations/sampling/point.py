@@ -95,7 +95,7 @@ class Point(Sample):
         """Whether the value still lies in its domain, after it or another was moved."""
         variable = self.problem.variables[name]
         reshaped = variable.domain.symbols and not self.env.names_in(variable.domain).isdisjoint(self.placed)
-        if variable.random or not (name in self.placed or (reshaped and not variable.words)):
+        if variable.random or not (name in self.placed or (reshaped and {*variable.words} <= {"unknown"})):
             return True
         value = self.numbers(name)
         members = value if isinstance(value, Listed) else [value]
