@@ -127,9 +127,12 @@ def compare(point: Point, sides: Sides, ordered: bool, ties_matter: bool = False
                 gap = 0 if (tied := close(left, right)) else distance(left, right)
             tied = tied or (point.special and abs(gap) < tiny(4 * BITS))  # its values were found to 8 * BITS
             found = Comparison(0 if tied else 1 if gap > 0 else -1, left, right)
-            if tied and ties_matter and (meter.faint or get_context().underflow) and magnitude(left) < INF:
-                return found._replace(sign=None)
             settles = tied and (not ties_matter or meter.approximate or digits == PRECISIONS[-1])
+            if tied and ties_matter and (meter.faint or get_context().underflow) and magnitude(left) < INF:
+                if point.index or point.placed or point.collapse:  # the first point must show a gap
+                    return found._replace(sign=None)
+                if settles:
+                    raise Inconclusive("the sides agree to every digit tried")
             rounded = meter.approximate or meter.cancelled or meter.faint
             if (settles and not point.wild) or (not rounded and is_exact((left, right))):
                 return found

@@ -68,7 +68,7 @@ def judge_step(problem: Problem, seed: int, both_ways: bool) -> None:
     """The problem's trees are a line, the next line, and the last line of the derivation."""
     lines = [alternatives(tree) for tree in problem.trees[:2]]
     unknowns = unknowns_of(problem, problem.trees[2])
-    sources, satisfied = lines if both_ways else lines[:1], False
+    sources, satisfied, doubted = lines if both_ways else lines[:1], False, False
 
     def require_values(point: Point) -> None:
         """With the unknowns at ordinary values, it is the other symbols that make a line divide by zero."""
@@ -81,10 +81,12 @@ def judge_step(problem: Problem, seed: int, both_ways: bool) -> None:
                         raise
 
     def agree(search: _Search, point: Point) -> None:
-        nonlocal satisfied
+        nonlocal satisfied, doubted
         with trial(point, meter.left):
             before, after = (search.holds(point, line) for line in lines)
-            if before != after and (before or both_ways) and not meter.faint:
+            differ = before != after and (before or both_ways)
+            doubted |= differ and meter.faint
+            if differ and not meter.faint:
                 holding, failing = ("earlier", "later") if before else ("later", "earlier")
                 raise Refuted(f"the {holding} line holds and the {failing} does not")
             satisfied |= before and not point.collapse  # a variable's distribution is not solved for
@@ -108,6 +110,8 @@ def judge_step(problem: Problem, seed: int, both_ways: bool) -> None:
             for point in probes.at_landmarks(first):
                 if point.placed.keys().isdisjoint(unknowns):
                     test(point)
+    if doubted:
+        raise Inconclusive("the lines seem to differ, but only where a term is too small to tell")
     if not satisfied:
         raise Inconclusive("no solution of the earlier line was found in the declared domain")
 

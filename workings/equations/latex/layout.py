@@ -238,7 +238,7 @@ def _require_no_limit(words: Token) -> None:
 def _worded(reason: list[Chunk]) -> Worded:
     """Its relations may stand between dollar signs, or between two pieces of text."""
     parts: list[str | Relation] = []
-    reason = reason[:-1] if reason[-1][0].text == ")" else reason
+    reason = reason[:-1] if reason and reason[-1][0].text == ")" else reason
     for is_word, run in groupby(reason, lambda item: item[0].kind == "TEXT" or item[0].text in JOINING_WORDS):
         items = list(run)
         tokens = tuple(token for item in items for token in item)

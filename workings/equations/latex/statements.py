@@ -64,7 +64,11 @@ def _narrows(clause: Clause, last: Statement, defined: Collection[str]) -> bool:
         return False
     earlier = {token.text for each in last.clauses for token in each.tokens}
     sides = [[token.text for token in side.tokens if token.text != "|"] for side in clause.sides]
-    return all([name] in sides for name in names) and not earlier.isdisjoint(names)
+    alone = [side[0] for side in sides if len(side) == 1 and side[0] in names]
+    after_equation = last.clauses[0].relations[:1] and not is_bound(last.clauses[0].relations)
+    if names[1:] and not (after_equation and len(set(names)) == len(names)):  # it may be one more inequality of a list
+        return False
+    return alone == names and not earlier.isdisjoint(names)
 
 
 def _is_stray(clause: Clause) -> bool:

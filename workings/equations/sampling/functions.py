@@ -17,9 +17,8 @@ def _traits(drawn: RandomFunction) -> Iterator[str]:
     """Those that the function may take on, and still be what the Given lines say."""
     shapes = drawn.traits & (TRENDS | BENDS)
     if not drawn.of_arrays and drawn.traits.isdisjoint(("positive", "negative")):
-        yield from ["flat"] * (
-            len(shapes) == 1 or (not shapes and drawn.traits & {"continuous", "smooth"} == {"continuous"})
-        )
+        may_have_a_kink = not shapes and "continuous" in drawn.traits and "smooth" not in drawn.traits
+        yield from ["flat"] if len(shapes) == 1 or may_have_a_kink else []
     if not drawn.of_arrays and shapes & BENDS and not {"positive", "concave"} <= drawn.traits:
         yield from ["hyperbolic"] if shapes & TRENDS else ["hyperbolic", "decreasing"]
     yield "steep"
