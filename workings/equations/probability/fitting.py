@@ -88,11 +88,12 @@ def reshaped(
 
 
 def _with_covariances(weights: Column, column: Column, basis: Basis, variance: Real | None) -> Column:
+    noise = dot(weights, column, column) * tiny(bits())
     column, _ = _residual(weights, column, basis)
     if variance is not None:
         spare = variance - sum(divide(wanted * wanted, square) for _, square, wanted in basis)
         spare, square = 0 if abs(spare) <= variance * tiny(bits() - 24) else spare, dot(weights, column, column)
-        if spare < 0 or (spare and not square):
+        if spare < 0 or (spare and square <= noise):
             raise Infeasible
         scale = square_root(divide(spare, square)) if spare else 0
         column = [value * scale for value in column]
