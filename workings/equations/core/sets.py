@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 from random import Random
+from typing import TypeVar, cast
 
 from gmpy2 import mpc, mpfr
 
@@ -232,3 +233,9 @@ class Functions(Domain):
 
 
 REAL_LINE = Interval(-INF, INF)
+Ordered = TypeVar("Ordered", bound=Interval | Integers)
+
+
+def narrowed_by(domain: Ordered, order: str, bound: Real) -> Ordered:
+    """The real line, ">" and 0 give the positive numbers."""
+    return cast(Ordered, (domain.below if order in ("<", r"\leq") else domain.above)(bound, order.endswith("eq")))

@@ -299,10 +299,8 @@ def with_words(scope: Scope, syntax: Syntax, words: Words) -> Scope:
     of_function = not FUNCTION_WORDS.isdisjoint(words)
     called = of_function and len(factors(syntax)) == 2 and inside(factors(syntax)[1], "(")
     subject = first_factor(syntax) if called else syntax
-    if (
-        not of_function and spell(subject) not in scope and scope.declaration(f"{spell(subject)}_")
-    ):  # x, for the list x_1, ..., x_n
-        subject = parse_text(f"{spell(subject)}_i")
+    if not of_function and (letter := spell(subject)) not in scope and scope.declaration(f"{letter}_"):
+        subject = parse_text(f"{letter}_i")  # x stands for the list x_1, ..., x_n
     names = names_in(scope, subject)
     hides = words & {*FUNCTION_WORDS, "unknown", "random", "events"}
     expression = any(scope.definition(name) for name in names) or (

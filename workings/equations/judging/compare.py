@@ -54,15 +54,15 @@ def trial(point: Point, work: int = WILD_WORK) -> Iterator[None]:
     except (Inconclusive, Undefined, Refuted) as error:
         passed_over = (Inconclusive, Singular, Empty) if lenient else (Inconclusive, Empty) if point.special else ()
         if not isinstance(error, passed_over):
-            if isinstance(error, Refuted) and (doubt := _unmet_by_functions(point)):
+            if isinstance(error, Refuted) and (doubt := _doubt_about(point)):
                 raise Doubted(doubt) from None
             where = point.describe()
             error.args = (f"{error}\nat {where}{LACKS * point.special}" if where else str(error),)
             raise
 
 
-def _unmet_by_functions(point: Point) -> str | None:
-    """What the Given lines ask of a function, but a sampled one cannot give: `y'(x) = y(x)` for every x, or a bound."""
+def _doubt_about(point: Point) -> str | None:
+    """What the Given lines may mean, but the point does not give: `y'(x) = y(x)` for every x, say, or a rough path."""
     problem = point.problem
     domains = {name: point.domain(name) for name in problem.sampled}
     targets = {name: domain.target for name, domain in domains.items() if isinstance(domain, Functions)}

@@ -14,7 +14,7 @@ from ..core.values import Value
 from ..notation.arithmetic import INFINITY
 from ..notation.integrals import ORIGIN, Antiderivative, Integral
 from ..notation.logic import DEFINITE, INDEPENDENCE, Cases, Relation, least_excess
-from ..notation.sets import ARRAYS, INTEGERS, INTERVAL
+from ..notation.sets import INTEGERS, INTERVAL, entry_set
 from ..numerics.differences import derivative
 from ..numerics.matrix import Array, Matrix
 from ..numerics.meter import BITS, allowance, meter, precision, tiny
@@ -116,7 +116,7 @@ def _derivatives(problem: Problem) -> Sides:
 
 def judge_truth(problem: Problem, seed: int, kind: str) -> None:
     left, right = problem.trees
-    if kind == r"\in" and (ends := INTERVAL.of(among := [*ARRAYS.of(right), right][0])):
+    if kind == r"\in" and (ends := INTERVAL.of(among := entry_set(right))):
         right = right.rewritten({among: INTERVAL(*ends[:2], ONE, ONE)}.get)  # what is strict is left to `_orders`
     relation = Relation({r"\notin": r"\in", r"\succ": r"\succeq", r"\prec": r"\preceq"}.get(kind, kind), left, right)
     random = kind == r"\perp" and all(problem.depends_on(side) & {*problem.sampled_random} for side in (left, right))
@@ -142,7 +142,7 @@ def _orders(kind: str, left: Node, right: Node) -> list[tuple[Node, str, Node]]:
     if kind in DEFINITE:
         excess = LEAST_EXCESS(left, right) if "succ" in kind else LEAST_EXCESS(right, left)
         return [(ZERO, r"\leq" if kind.endswith("eq") else "<", excess)]
-    among = [*ARRAYS.of(right), right][0]
+    among = entry_set(right)
     ends = INTERVAL.of(among) or (INTEGERS.of(among)[2:3] == (ONE,) and (*among.children[:2], ONE, ONE))
     if kind != r"\in" or not ends:
         return []

@@ -27,8 +27,8 @@ from ..sampling.points import points, refined
 from .compare import both_sides, compare, refutation, trial, try_all
 
 NEAR, NEARER = 15, 21  # the variable is brought within 2 to the minus this of the centre
-FAR = (60, 80, 100, 120)
 TYPICAL = (0, 1, 4)  # the points at which that is done
+FAR = (60, 80, 100, 120)  # a variable that grows is also taken out to 2 to these powers
 # From near to nearer, what is left over must shrink to 0.3 of the last term's share, or for O(...) not grow past 1.3.
 SHRINKS, STAYS, GROWS = 0.3, 0.97, 1.3
 USUAL = ["h", r"\mathbf{h}", r"\epsilon", r"\varepsilon", r"\delta", "x", "t", "z", "u"]
@@ -156,7 +156,8 @@ def _creeps(point: Point, approach: Approach, so_far: Real) -> bool:
     """Whether what is left over keeps growing far out, as it does by a factor of log log n."""
     with suppress(Inconclusive, Undefined), allowance(probes.WORK), precision(12 * BITS):
         meter.approximate = False
-        far = [_left_over(refined(point), approach, digits) for digits in FAR]
+        fine = refined(point)
+        far = [_left_over(fine, approach, digits) for digits in FAR]
         return not meter.approximate and far == sorted(far) and so_far < far[0] and so_far * GROWS < far[-1]
     return False
 

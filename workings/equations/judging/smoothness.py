@@ -7,7 +7,7 @@ from ..notation.arrays import DET, ENTRY, SIZED, Altered, Standard
 from ..notation.brackets import NORM
 from ..notation.derivatives import DERIVATIVE, PRIME
 from ..notation.matrices import Mean
-from ..notation.sets import ARRAYS, FINITE, INTEGERS
+from ..notation.sets import FINITE, INTEGERS, entry_set
 from ..notation.sums import Over
 from ..probability.queries import Query
 from ..sampling.conditions import equations_in
@@ -40,7 +40,7 @@ def never_special(problem: Problem) -> set[str]:
     rough = any(each.distribution or "continuous" in each.words for each in problem.variables.values())
     if rough or not problem.variables or equations_in(problem.conditions):
         return set()
-    domains = {name: [*ARRAYS.of(each.domain), each.domain][0] for name, each in problem.variables.items()}
+    domains = {name: entry_set(each.domain) for name, each in problem.variables.items()}
     counts = {name for name, domain in domains.items() if INTEGERS.of(domain) or FINITE.of(domain)}
     trees = [*problem.trees, *(case.body for binding in problem.bindings.values() for case in binding.cases)]
     return domains.keys() - counts if all(_is_smooth(tree, counts & problem.sizes) for tree in trees) else set()

@@ -172,17 +172,13 @@ class _Search:
             starts = [[place] for place in places]
         roots: list[list[Real]] = []
         for start in starts:
-            root = find_root(gaps, start, ROOT_DIGITS)
-            root = root and Coordinates(self.coordinates.at(root), self.coordinates.names).start  # shaped by its words
-            root = root and [mpfr(0) if abs(x) < tiny(NEARBY + 8) else x for x in root]
-            ran_away = root and root[1:] and max(map(abs, root)) > RUNAWAY * (1 + max(map(abs, start)))
-            if (
-                root
-                and not ran_away
-                and not any(
-                    all(abs(a - b) <= tiny(30) * abs(a) for a, b in zip(root, old, strict=True)) for old in roots
-                )
-            ):
+            if not (found := find_root(gaps, start, ROOT_DIGITS)):
+                continue
+            shaped = Coordinates(self.coordinates.at(found), self.coordinates.names).start  # by its words
+            root: list[Real] = [mpfr(0) if abs(x) < tiny(NEARBY + 8) else x for x in shaped]
+            ran_away = root[1:] and max(map(abs, root)) > RUNAWAY * (1 + max(map(abs, start)))
+            known = any(all(abs(a - b) <= tiny(30) * abs(a) for a, b in zip(root, old, strict=True)) for old in roots)
+            if not (ran_away or known):
                 roots.append(root)
         return roots
 

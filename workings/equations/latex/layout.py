@@ -9,7 +9,7 @@ from ..core.syntax import Chain, Syntax
 from ..numerics.refusals import Unreadable
 from .parser import parse
 from .reasons import read_reason
-from .tokens import CLOSING, OPENING, Relation, Token, Worded, is_relation, tokenise
+from .tokens import CLOSING, OPENING, Aside, Token, Worded, is_relation, tokenise
 from .vocabulary import JOINING_WORDS
 
 IMPLICATIONS = (r"\iff", r"\implies", r"\impliedby")
@@ -78,7 +78,7 @@ class Clause:
 def clauses_of(tex: str) -> list[Clause]:
     """Asides come last."""
     tokens = tokenise(tex)
-    asides: list[Relation] = []
+    asides: list[Aside] = []
     clauses = _clauses(tex, tokens, asides)
     labelled = [token for token in tokens if token.kind != "TEXT" and (token.asides or token.worded)]
     asides += [aside for token in labelled for aside in (*token.asides, *read_reason(token.worded).claims)]
@@ -91,7 +91,7 @@ def clauses_of(tex: str) -> list[Clause]:
     return clauses
 
 
-def _clauses(tex: str, all_tokens: list[Token], asides: list[Relation]) -> list[Clause]:
+def _clauses(tex: str, all_tokens: list[Token], asides: list[Aside]) -> list[Clause]:
     """Adds to `asides` the relations that it finds in the column of reasons."""
     pieces = _pieces(_conditioned(_joined_rows(outermost(_unbraced(all_tokens)), asides)))
     clauses = []
@@ -163,7 +163,7 @@ def _conditioned(items: list[Chunk]) -> list[Chunk]:
     return items
 
 
-def _joined_rows(items: list[Chunk], asides: list[Relation]) -> list[Chunk]:
+def _joined_rows(items: list[Chunk], asides: list[Aside]) -> list[Chunk]:
     """Drops reasons and alignment marks, and the breaks of rows that go on with the row above."""
     rows: list[list[Chunk]] = [[]]
     for item in items:
@@ -201,7 +201,7 @@ def _continues(row: list[Chunk], content: list[Chunk], marks: list[int]) -> bool
     return kind in NEEDS_BOTH_SIDES
 
 
-def _without_reason(row: list[Chunk], asides: list[Relation]) -> list[Chunk]:
+def _without_reason(row: list[Chunk], asides: list[Aside]) -> list[Chunk]:
     """Words or a bracket that are set off end the row. A relation in or after them is still a claim."""
     for index, (first, *held) in enumerate(row):
         before = [item[0].text for item in row[:index]]
@@ -237,7 +237,7 @@ def _require_no_limit(words: Token) -> None:
 
 def _worded(reason: list[Chunk]) -> Worded:
     """Its relations may stand between dollar signs, or between two pieces of text."""
-    parts: list[str | Relation] = []
+    parts: list[str | Aside] = []
     reason = reason[:-1] if reason and reason[-1][0].text == ")" else reason
     for is_word, run in groupby(reason, lambda item: item[0].kind == "TEXT" or item[0].text in JOINING_WORDS):
         items = list(run)

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from .tokens import Relation, Token, Worded, is_relation
+from .tokens import Aside, Token, Worded, is_relation
 
 # These are matched against the words, with a $ in place of each relation.
 LIMITING = r"(valid |only )?(for|if|when|whenever|provided|assuming|unless|except|as long as|at)\b"
-QUALIFIES = re.compile(rf"(^|[,;:(])\s*{LIMITING}", re.I)
-PROVISO = re.compile(
-    rf"{QUALIFIES.pattern}(?<!unless)(?<!except)( that| all| every)? \$((,| and|, and) \$)*[ .)]*$", re.I
+OPENS_A_CONDITION = re.compile(rf"(^|[,;:(])\s*{LIMITING}", re.I)
+ENDS_IN_A_CONDITION = re.compile(
+    rf"{OPENS_A_CONDITION.pattern}(?<!unless)(?<!except)( that| all| every)? \$((,| and|, and) \$)*[ .)]*$", re.I
 )
 NARROWS = re.compile(r"\$,? (for|for all|if|when|whenever) $")
 SETS_A_VALUE = re.compile(
@@ -22,8 +22,8 @@ MAY_SET_A_VALUE = re.compile(r"\b(where|with)\b", re.I)
 
 
 class Reason(NamedTuple):
-    claims: list[Relation]
-    provisos: list[Relation]  # the conditions under which its row holds
+    claims: list[Aside]
+    provisos: list[Aside]  # the conditions under which its row holds
     hedges: bool  # it may limit its row in words that are not read, as `for large n` and a bare `(x > 0)` may
 
 
@@ -31,10 +31,10 @@ def read_reason(worded: Worded) -> Reason:
     """`as $a = b$` claims it, `if $x > 0$` is a proviso, and `put $u = x^2$` only sets a symbol."""
     relations = [part for part in worded if not isinstance(part, str)]
     text = " ".join("".join(part if isinstance(part, str) else " $ " for part in worded).split()).replace(" ,", ",")
-    proviso = PROVISO.search(text)
+    proviso = ENDS_IN_A_CONDITION.search(text)
     words = text[: proviso.start()] if proviso else text
-    claims: list[Relation] = []
-    last, hedges = None, bool(QUALIFIES.search(words))
+    claims: list[Aside] = []
+    last, hedges = None, bool(OPENS_A_CONDITION.search(words))
     for relation, place in zip(relations, re.finditer(r"\$", words), strict=False):
         lead, first = words[: place.start()], relation[0]
         if claims and claims[-1] is last and NARROWS.search(lead):
@@ -51,7 +51,7 @@ def is_bound(tokens: Iterable[Token]) -> bool:
     return any(token.text in ("<", ">", r"\leq", r"\geq", r"\neq") for token in tokens)
 
 
-def _names_a_symbol(relation: Relation) -> bool:
+def _names_a_symbol(relation: Aside) -> bool:
     """True of `u = x^2`, `du = 2x dx` and `f(x) = x`, but not of `A^T A = I`."""
     left: list[Token] = list(takewhile(lambda token: not is_relation(token) and token.text != "(", relation))
     kinds = [token.kind for token in takewhile(lambda token: token.text != "_", left) if token.text != "d"]

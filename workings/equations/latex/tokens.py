@@ -32,12 +32,12 @@ class Token(NamedTuple):
     start: int
     end: int
     spaced: bool = False
-    asides: tuple["Relation", ...] = ()  # the relations printed under a brace, or over a sign
+    asides: tuple["Aside", ...] = ()  # the relations printed under a brace, or over a sign
     worded: "Worded" = ()  # its words, or those of its label
 
 
-Relation = tuple[Token, ...]
-Worded = tuple[str | Relation, ...]  # words, and the relations among them
+Aside = tuple[Token, ...]  # a relation that stands outside the chain
+Worded = tuple[str | Aside, ...]  # words, and the relations among them
 
 
 def tokenise(tex: str) -> list[Token]:
@@ -168,7 +168,7 @@ class _Lexer:
             return self._sized(word, start)
         return [token("UNKNOWN", word)]
 
-    def _label(self, braced: list[Token], span: tuple[int, int]) -> tuple[tuple[Relation, ...], Worded]:
+    def _label(self, braced: list[Token], span: tuple[int, int]) -> tuple[tuple[Aside, ...], Worded]:
         """What a brace's label claims, or else its words. `= 5` is said of what the brace holds."""
         label = self._inner(span) if RELATED.search(self.tex, *span) else []
         claim = [*(braced if label and is_relation(label[0]) else []), *label]
@@ -218,7 +218,7 @@ class _Lexer:
         kind, spaced = "TEXT" if command.startswith((r"\text", r"\mbox")) else "NAME", written[0] in " ~"
         return [Token(kind, name, start, self.at, spaced, (), tuple(self._among_words(first, last)))]
 
-    def _among_words(self, first: int, last: int) -> Iterator[str | Relation]:
+    def _among_words(self, first: int, last: int) -> Iterator[str | Aside]:
         for found in re.compile(r"\$([^$]+)\$|[^$]+").finditer(self.tex, first, last):
             related = found[1] and RELATED.search(found[1])
             yield tuple(_finished(self._inner(found.span(1)))) if related else "x" if found[1] else found[0]

@@ -15,7 +15,7 @@ from ..core.parts import chain_of, letters_in
 from ..core.random import NeedsOutcome, Process, Quantity
 from ..core.readings import other_way
 from ..core.registry import Phrase, Reader, Usage, entry
-from ..core.sets import Arrays, Countable, Domain, Interval
+from ..core.sets import Arrays, Countable, Domain, Interval, narrowed_by
 from ..core.syntax import Chain, Term
 from ..numerics.matrix import Array
 from ..numerics.meter import Real, bits, chose, meter, precision, spend, tiny, tolerance, traced
@@ -52,7 +52,7 @@ class Optimum(Form):
         variable = Symbol(self.goal.names[0])
         for order, bound in bounds_on(variable, (test.body for test in self.tests)):
             if variable.name not in env.names_in(bound):
-                line = (line.below if order in ("<", r"\leq") else line.above)(env.real(bound), order.endswith("eq"))
+                line = narrowed_by(line, order, env.real(bound))
         return line
 
     def value(self, env: Env) -> Array:

@@ -109,6 +109,11 @@ def read_set(reader: Reader, syntax: Syntax) -> Node:
     raise Unreadable(f"{spell(syntax)} is not a set that can be sampled")
 
 
+def entry_set(tree: Node) -> Node:
+    """The (0, 1) of (0, 1)ⁿ. Any other set is itself."""
+    return [*ARRAYS.of(tree), tree][0]
+
+
 def sizes_in(factor: Factor) -> list[Syntax]:
     """The m and n in the power of R^{m × n}."""
     size = factor.script("^")

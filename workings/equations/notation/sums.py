@@ -74,11 +74,11 @@ def with_dots(kind: Fold, items: list[Node]) -> Node:
     """Combines terms or factors, among which dots may stand for a run."""
     parts = [Folded(kind, item) if isinstance(item, Dotted) else item for item in spliced(items)]
     if kind in ("sum", "product") or len(parts) == 1:
-        return reduce(_plus if kind == "sum" else TIMES, parts)
+        return reduce(_added if kind == "sum" else TIMES, parts)
     return AllOf(tuple(parts)) if kind == "intersection" else OneOf(tuple(parts))
 
 
-def _plus(left: Node, right: Node) -> Node:
+def _added(left: Node, right: Node) -> Node:
     return (PLUS_REMAINDER if isinstance(right, Remainder) else PLUS)(left, right)
 
 

@@ -15,6 +15,7 @@ from .shapes import build, entries_of
 
 MOST_INPUTS = 40
 STEEP = 4096
+CURVES = {name: getattr(gmpy2, name) for name in ("exp", "sin", "atan")} | {"hypot": lambda x: gmpy2.sqrt(x * x + 1)}
 
 
 class Wave(NamedTuple):
@@ -96,9 +97,7 @@ class RandomFunction:
                     chose(negative := real(along) < 0)
                     curve, along = 1, -along if negative else along
                 along += order * gmpy2.const_pi() / 2 if curve == "sin" and order else 0
-                value = (
-                    along**curve if isinstance(curve, int) else getattr(gmpy2, curve)(along, *[1] * (curve == "hypot"))
-                )
+                value = along**curve if isinstance(curve, int) else CURVES[curve](along)
                 total += height * rates[0] ** order * value
             return total
 

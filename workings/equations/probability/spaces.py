@@ -202,7 +202,7 @@ class Space:
         return [*([*drawn[:-3:-1], *self._printed()[:1]] if at_a_jump else []), *scattered, *far_out]
 
     def _printed(self) -> list[Real]:
-        """The positive numbers of the claim, 1 apart."""
+        """The positive numbers that the claim prints, other than 1."""
         return self.point.problem.landmarks[3::2]
 
     def _outcomes(self, choices: list[list[Outcome]]) -> list[Outcome]:

@@ -12,7 +12,7 @@ from ..core.lists import Listed
 from ..core.names import printed
 from ..core.nodes import Literal, Node, Symbol
 from ..core.problem import Problem, Variable
-from ..core.sets import WILD, Arrays, Complexes, Domain, Empty, Finite, Functions, Integers, Interval
+from ..core.sets import WILD, Arrays, Complexes, Domain, Empty, Finite, Functions, Integers, Interval, narrowed_by
 from ..core.values import Value
 from ..notation.logic import bounds_on
 from ..numerics.matrix import Array
@@ -179,7 +179,7 @@ class Point(Sample):
         bounds = kept(self.problem.notes, (name, "bounds"), lambda: _bounds(self.problem, name))
         for order, other in bounds:
             if (bound := attempt(self.env.real, other)) is not None:
-                domain = (domain.below if order in ("<", r"\leq") else domain.above)(bound, order.endswith("eq"))
+                domain = narrowed_by(domain, order, bound)
         if all(isinstance(other, Literal) for _, other in bounds):
             known[key] = domain
         return domain
