@@ -12,6 +12,7 @@ from ..core.problem import Problem
 from ..core.sets import Empty
 from ..core.values import Value
 from ..notation.arithmetic import INFINITY
+from ..notation.brackets import inner_product
 from ..notation.integrals import ORIGIN, Antiderivative, Integral
 from ..notation.logic import DEFINITE, INDEPENDENCE, Cases, Relation, least_excess
 from ..notation.sets import INTEGERS, INTERVAL, entry_set
@@ -124,6 +125,8 @@ def judge_truth(problem: Problem, seed: int, kind: str) -> None:
     def test(point: Point) -> None:
         with trial(point), precision(BITS):
             fails = relation.value(point.env) == (kind == r"\notin") and not (point.wild or get_context().underflow)
+            if fails and kind == r"\perp":  # a side may be all rounding error, which shrinks with more digits
+                fails = bool(compare(point, lambda at: (inner_product(*both_sides(at)), 0), ordered=False).sign)
             if random and (fails or not (point.index or isinstance(point.env.value(left), Matrix))):
                 raise Unreadable(INDEPENDENCE)
             if fails:

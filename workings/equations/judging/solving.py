@@ -15,12 +15,13 @@ from ..notation.arrays import ENTRY
 from ..notation.brackets import ABSOLUTE
 from ..notation.logic import ORDERS, AllOf, OneOf, Relation, pairs
 from ..notation.sets import ARRAYS, FINITE, INTERVAL
+from ..numerics.linear import length
 from ..numerics.matrix import Unsized
 from ..numerics.meter import Real, allowance, bits, meter, precision, tiny
 from ..numerics.minimise import grid
 from ..numerics.numbers import INF, is_exact, magnitude, real, rounding_error
 from ..numerics.refusals import Inconclusive, Refuted, Singular, TooLarge, Undefined, Unreadable
-from ..numerics.roots import attempt, find_root
+from ..numerics.roots import Residual, attempt, find_root
 from ..numerics.shapes import alike
 from ..probability.queries import Query
 from ..sampling import probes
@@ -175,7 +176,7 @@ class _Search:
             if not (found := find_root(gaps, start, ROOT_DIGITS)):
                 continue
             shaped = Coordinates(self.coordinates.at(found), self.coordinates.names).start  # by its words
-            root: list[Real] = [mpfr(0) if abs(x) < tiny(NEARBY + 8) else x for x in shaped]
+            root = _with_zeros(gaps, shaped)
             ran_away = root[1:] and max(map(abs, root)) > RUNAWAY * (1 + max(map(abs, start)))
             known = any(all(abs(a - b) <= tiny(30) * abs(a) for a, b in zip(root, old, strict=True)) for old in roots)
             if not (ran_away or known):
@@ -219,6 +220,16 @@ class _Search:
         )
         moved = filter(None, (attempt(_gaps, atom, other) for other in around))
         return min((max(abs(a - b) for a, b in zip(each, gaps, strict=True)) for each in moved), default=0)
+
+
+def _with_zeros(gaps: Residual, root: list[Real]) -> list[Real]:
+    """A search stops short of a double root at 0. There, unlike at a small simple root, half way is no worse."""
+    small = [0 < abs(x) < tiny(NEARBY + 8) for x in root]
+    half_way = (
+        attempt(gaps, [x / 2 if near else x for x, near in zip(root, small, strict=True)]) if any(small) else None
+    )
+    stopped_short = half_way and length(half_way) <= length(attempt(gaps, root) or [0])
+    return [mpfr(0) if abs(x) < tiny(NEARBY + 8 if stopped_short else ROOT_DIGITS + 10) else x for x in root]
 
 
 def _gaps(atom: Relation, point: Point) -> list[Real]:

@@ -62,8 +62,7 @@ def holds(kind: str, left: Numeric, right: Numeric | Domain) -> bool:
         found = least >= 0 if kind.endswith("eq") else least > 0
     elif kind == r"\perp":
         u, v = map(entries_of, alike(left, right))
-        shorter, longer = sorted(map(linear.length, (u, v)))
-        found = abs(linear.inner(u, v)) <= shorter * longer * tiny(bits() // 3) or shorter < longer * tiny(bits() // 3)
+        found = abs(linear.inner(u, v)) <= linear.length(u) * linear.length(v) * tiny(bits() // 2)
     else:
         found = (left == right if type(left) is type(right) is int else close(left, right)) == (kind == "=")
     chose(bool(found))
